@@ -1,0 +1,16 @@
+"""What the benchmark scripts share."""
+
+import os
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def data(*parts: str) -> Path:
+    """A path in the folder of public corpora. The script ends with a reason if it is absent."""
+    path = Path(os.environ.get("LOWCOREF_DATA", ROOT.parent / "shared" / "data")).joinpath(*parts)
+    if not path.exists():
+        print(f"skipped: {path} is absent; point LOWCOREF_DATA at the corpora", file=sys.stderr)
+        sys.exit(0)
+    return path

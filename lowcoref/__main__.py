@@ -1,0 +1,3 @@
+from lowcoref.cli.app import main
+
+main()

@@ -1,0 +1,1 @@
+"""Comparisons, ablations, learning curves and errors."""

@@ -1,0 +1,133 @@
+"""The ``lowcoref`` command: its subcommands, and how errors, warnings and progress are shown.
+
+A command's module imports the library inside its function, so that ``--help`` is quick.
+"""
+
+from __future__ import annotations
+
+import io
+import logging
+import os
+import signal
+import sys
+import warnings
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from lowcoref._version import __version__
+from lowcoref.cli.printing import plain
+from lowcoref.exceptions import LowcorefError, LowcorefWarning, UsageError
+from lowcoref.progress import LOGGER
+
+# Each is a module here, holding a function or a Typer group of the same name.
+_COMMANDS = (
+    "demo",
+    "stats",
+    "convert",
+    "train",
+    "resolve",
+    "score",
+    "explain",
+    "info",
+    "rules",
+    "pairs",
+    "sets",
+    "compare",
+    "ablate",
+    "curve",
+    "rerun",
+    "errors",
+    "report",
+    "language",
+    "corpora",
+    "events",
+)
+
+app = typer.Typer(
+    help="Classical coreference resolution for low-resource languages, with Dari first.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+for _name in _COMMANDS:
+    if find_spec(f"lowcoref.cli.{_name}") is None:
+        continue
+    _command = getattr(import_module(f"lowcoref.cli.{_name}"), _name)
+    if isinstance(_command, typer.Typer):
+        app.add_typer(_command, name=_name)
+    else:
+        app.command(_name)(_command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"lowcoref {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def run(arguments: list[str]) -> int:
+    """Run a command, and return its exit status."""
+    handler = logging.StreamHandler(sys.stderr)
+    handler.setFormatter(_PlainFormatter())
+    LOGGER.addHandler(handler)
+    LOGGER.setLevel(logging.INFO)
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("always", LowcorefWarning)
+            warnings.showwarning = lambda message, *_, **__: _say(f"warning: {message}")
+            try:
+                app(arguments, prog_name="lowcoref")
+            finally:
+                sys.stdout.flush()
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    except LowcorefError as error:
+        _say(f"error: {error}")
+        return 2 if isinstance(error, UsageError) else 1
+    except KeyboardInterrupt:
+        return 130
+    except MemoryError:
+        _say("error: out of memory; try fewer or shorter documents")
+        return 1
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            _say(f"error: {error}")
+        return 1
+    finally:
+        LOGGER.removeHandler(handler)
+    return 0
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # A termination unwinds like Ctrl-C, so that temporary files are removed.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    status = run(sys.argv[1:])
+    if status:
+        # Python flushes once more as it exits, and would report a closed pipe or full disk again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.exit(status)
+
+
+def _say(message: str) -> None:
+    print(plain(message), file=sys.stderr)
+
+
+class _PlainFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return plain(record.getMessage())

@@ -1,0 +1,36 @@
+"""The arguments and options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+Corpora = Annotated[
+    list[Path],
+    Argument(metavar="CORPUS...", help="Files or folders, in any format.", readable=False),
+]
+FormatName = Annotated[
+    str | None, Option("--format", help="The input's format, if its content does not settle it.")
+]
+Encoding = Annotated[str, Option(help="The encoding of text files that have no byte-order mark.")]
+Level = Annotated[str | None, Option(help="The MMAX2 level that holds coreference.")]
+ChainAttribute = Annotated[str | None, Option(help="The MMAX2 attribute that holds the chain.")]
+SkipInvalid = Annotated[
+    bool, Option("--skip-invalid", help="Go on past broken files, and list them.")
+]
+To = Annotated[
+    str | None,
+    Option(help="The output format. Default: by extension, else the input's, else jsonl."),
+]
+Json = Annotated[bool, Option("--json", help="Print JSON.")]
+Seed = Annotated[int, Option(min=0, max=2**31 - 1, help="Fixes every random choice.")]
+Language = Annotated[
+    str | None,
+    Option(help="A pack's code (prs, fa, en) or folder. Default: induced from the corpus."),
+]
+WordsOnly = Annotated[
+    bool, Option("--words-only", help="Ignore the input's tags, lemmas, parses and names.")
+]
+GoldMentions = Annotated[
+    bool, Option("--gold-mentions", help="Link the mentions that are marked in the input.")
+]

@@ -1,0 +1,43 @@
+"""Tables and JSON on standard output."""
+
+from __future__ import annotations
+
+import json
+import re
+import sys
+from collections.abc import Iterable, Sequence
+
+# Escape sequences would drive the terminal, and a direction override would reorder other cells.
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def plain(text: str) -> str:
+    """Text that a terminal shows and does not obey."""
+    return _CONTROLS.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, ensure_ascii=False, indent=2))
+
+
+def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Print aligned columns, with floats to two decimals. No cell is ever cropped."""
+    from rich.cells import cell_len
+
+    values = [list(row) for row in rows]
+    numeric = [
+        all(isinstance(row[i], int | float | None) for row in values) for i in range(len(header))
+    ]
+    lines = [[_cell(value) for value in row] for row in [list(header), *values]]
+    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
+    for line in lines:
+        padding = [" " * (width - cell_len(cell)) for cell, width in zip(line, widths, strict=True)]
+        cells = zip(line, padding, numeric, strict=True)
+        text = "  ".join(pad + cell if right else cell + pad for cell, pad, right in cells)
+        sys.stdout.write(text.rstrip() + "\n")
+
+
+def _cell(value: object) -> str:
+    if value is None or value != value:
+        return "-"
+    return f"{value:.2f}" if isinstance(value, float) else plain(" ".join(str(value).split()))

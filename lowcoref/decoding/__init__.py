@@ -1,0 +1,1 @@
+"""From scored links to chains and graphs."""

@@ -1,0 +1,1 @@
+"""Event coreference, sequencing and subevents."""

@@ -1,0 +1,1 @@
+"""Features of pairs, each computed as a column."""

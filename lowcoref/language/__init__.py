@@ -1,0 +1,1 @@
+"""Languages as data: packs, their induction, and what they say about a text."""

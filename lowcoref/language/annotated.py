@@ -1,0 +1,36 @@
+"""A document as the models see it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from lowcoref.arrays import Array
+from lowcoref.document import Document
+
+if TYPE_CHECKING:
+    from lowcoref.language.grammar import Parse
+    from lowcoref.language.pack import LanguagePack
+
+
+@dataclass(frozen=True, eq=False)
+class AnnotatedText:
+    """A document without its chains, and what the language pack and the taggers make of it."""
+
+    document: Document
+    pack: LanguagePack
+    keys: tuple[str, ...]
+    """The folded key of each word."""
+    names: tuple[str, ...]
+    """``B-TYPE``, ``I-TYPE`` or ``O`` for each word, from the HMM tagger."""
+    parse: Parse | None = None
+    """Tags and phrases, where the pack has a grammar."""
+
+    @cached_property
+    def sentence(self) -> Array:
+        """The sentence that each word is in."""
+        positions = np.arange(len(self.keys))
+        return np.searchsorted(self.document.sentence_starts, positions, side="right") - 1

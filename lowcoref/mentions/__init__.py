@@ -1,0 +1,1 @@
+"""Finding mentions, and working out the attributes of each."""

@@ -1,0 +1,1 @@
+"""Scores: one module a metric, counted for each document and pooled afterwards."""

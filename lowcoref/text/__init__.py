@@ -1,0 +1,1 @@
+"""Raw text: tokenising it, and folding its spellings."""
