@@ -1,0 +1,1 @@
+"""The statistical machinery that the mention detector and the ranker share."""
