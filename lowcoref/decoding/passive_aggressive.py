@@ -1,0 +1,88 @@
+"""Passive-aggressive training of arc weights, with the correct structure latent.
+
+Algorithm 1 and section 3.1.2 of Liu, Mitamura and Hovy (2018). Each document is decoded. If the
+result does not match the gold standard, the weights move towards the easiest correct structure, by
+a step that grows with the loss. The weights returned are the mean over all steps.
+"""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from lowcoref.arrays import Array, ranges
+from lowcoref.decoding.gold import Gold
+from lowcoref.decoding.graph import decode
+
+WRONG_ROOT_LOSS = 2
+
+
+@dataclass(frozen=True, eq=False)
+class Instance:
+    """A training document."""
+
+    gold: Gold
+    features: Any
+    """A SciPy CSR matrix with a row for each arc, then one for each mention's arc to the root."""
+
+
+@dataclass(frozen=True, eq=False)
+class Difference:
+    """The rows that only the gold structure has, those that only the prediction has, and the loss."""
+
+    missed: Array
+    wrong: Array
+    loss: int
+
+
+def difference(gold: Gold, easiest: Array, predicted: Array) -> Difference:
+    """Compare two structures. Each arc that differs costs 1, and a wrong arc to the root 2.
+
+    A predicted arc that can be inferred from the gold standard is no mistake, and is left out.
+    """
+    arcs = gold.arcs
+    missed = np.setdiff1d(easiest, predicted)
+    wrong = predicted[~gold.inferable[predicted]]
+    wrong_roots = np.setdiff1d(arcs.later[missed], arcs.later[predicted])
+    missed_roots = np.setdiff1d(arcs.later[wrong], arcs.later[easiest])
+    return Difference(
+        missed=np.concatenate([missed, len(arcs) + missed_roots]),
+        wrong=np.concatenate([wrong, len(arcs) + wrong_roots]),
+        loss=len(missed) + len(missed_roots) + len(wrong) + WRONG_ROOT_LOSS * len(wrong_roots),
+    )
+
+
+def feature_delta(features: Any, found: Difference) -> tuple[Array, Array]:
+    """Line 9: the features in which the two structures differ, and by how much."""
+    rows = np.concatenate([found.missed, found.wrong])
+    owner, entries = ranges(features.indptr[rows], features.indptr[rows + 1])
+    signed = np.where(owner < len(found.missed), 1.0, -1.0) * features.data[entries]
+    columns, position = np.unique(features.indices[entries], return_inverse=True)
+    return columns, np.bincount(position, signed, len(columns))
+
+
+def train(instances: Sequence[Instance], iterations: int, seed: int = 0) -> Array:
+    """The averaged weights, after so many passes over the documents in shuffled order."""
+    size = instances[0].features.shape[1]
+    weights = np.zeros(size, dtype=np.float32)
+    # Each update times the steps before it, so that the mean needs no pass over all the weights.
+    lag = np.zeros(size)
+    generator = random.Random(seed)
+    step = 0
+    for _ in range(iterations):
+        for instance in sorted(instances, key=lambda _: generator.random()):
+            gold, scores = instance.gold, instance.features @ weights
+            predicted = decode(gold.arcs, scores)
+            if not gold.matches(predicted):
+                found = difference(gold, gold.easiest(scores), predicted)
+                columns, delta = feature_delta(instance.features, found)
+                if delta.any():
+                    update = found.loss / np.square(delta).sum() * delta  # lines 10 and 11
+                    weights[columns] += update
+                    lag[columns] += step * update
+            step += 1
+    return (weights - lag / step).astype(np.float32)
