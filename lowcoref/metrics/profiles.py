@@ -1,0 +1,67 @@
+"""The settings of a score. A profile holds those of one reference scorer."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from lowcoref._version import __version__
+from lowcoref.exceptions import choose
+
+
+class Match(StrEnum):
+    """When a response mention stands for a key mention."""
+
+    EXACT = "exact"
+    PARTIAL = "partial"
+    HEAD = "head"
+
+
+class ZeroMatch(StrEnum):
+    """Whether zeros pair by their place in the tree, or by their place in the sentence."""
+
+    DEPENDENT = "dependent"
+    LINEAR = "linear"
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    name: str
+    singletons: bool
+    match: Match
+    zero_match: ZeroMatch
+    blanc_either_side: bool
+    """Whether BLANC keeps a class of links that only the response has."""
+    extra_metrics: bool
+    """Whether mention overlap and zero anaphors are scored too."""
+
+    @property
+    def signature(self) -> str:
+        return (
+            f"profile:{self.name}|singletons:{'yes' if self.singletons else 'no'}"
+            f"|match:{self.match}|zeros:{self.zero_match}|version:{__version__}"
+        )
+
+
+PROFILES = {
+    "conll": Profile("conll", True, Match.EXACT, ZeroMatch.LINEAR, False, False),
+    "corefud": Profile("corefud", False, Match.HEAD, ZeroMatch.DEPENDENT, True, True),
+}
+
+
+def make_profile(
+    name: str = "conll",
+    singletons: bool | None = None,
+    match: str | None = None,
+    zero_match: str | None = None,
+) -> Profile:
+    """A profile by name, with the settings that are given in place of its own."""
+    profile = choose(PROFILES, name, "profile")
+    if singletons is not None:
+        profile = replace(profile, singletons=singletons)
+    if match is not None:
+        profile = replace(profile, match=choose({m.value: m for m in Match}, match, "match"))
+    if zero_match is not None:
+        methods = {method.value: method for method in ZeroMatch}
+        profile = replace(profile, zero_match=choose(methods, zero_match, "zero match"))
+    return profile
