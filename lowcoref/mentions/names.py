@@ -1,0 +1,98 @@
+"""The name tagger behind IsProperNoun: B- and I- tags for PER, ORG, LOC and MISC.
+
+It is a hidden Markov model over the counts that the language pack ships and those learnt from a
+corpus's NE mentions. With neither, it falls back on capitals and the pack's lists.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from lowcoref.document import Document
+from lowcoref.language.pack import LanguagePack
+from lowcoref.mentions.names_evidence import Observation, Observer, Shape
+from lowcoref.mentions.names_hmm import Counts, HiddenMarkovModel, count
+from lowcoref.mentions.names_labels import corrected_tags, is_named
+from lowcoref.mentions.names_rules import tags_by_rule
+from lowcoref.modelfile import State
+from lowcoref.text.folding import fold
+
+_FOLDS = 5
+_FEWEST_NAMES = 50
+
+
+class NameTagger:
+    """``NameTagger(pack)`` is the pack's own tagger; `fit_names` adds what a corpus teaches."""
+
+    def __init__(self, pack: LanguagePack, learnt: Counts | None = None) -> None:
+        self._pack = pack
+        self._learnt = learnt
+        self._observer = Observer(pack)
+        self._shipped = None if pack.name_tagger is None else Counts.from_state(pack.name_tagger)
+        counts = [part for part in (self._shipped, learnt) if part is not None]
+        self._model = HiddenMarkovModel(counts) if counts else None
+
+    def tag(self, document: Document, keys: Sequence[str]) -> tuple[str, ...]:
+        """A tag for each word. Only the words and the sentences of the document are read."""
+        return self._tag(document, self._observer.observe(document, keys))
+
+    def to_state(self) -> State:
+        """What was learnt from the corpus. The shipped counts are part of the pack's state."""
+        return {"learnt": None if self._learnt is None else self._learnt.to_state()}
+
+    @classmethod
+    def from_state(cls, state: State, pack: LanguagePack) -> NameTagger:
+        return cls(pack, None if state["learnt"] is None else Counts.from_state(state["learnt"]))
+
+    def _tag(self, document: Document, words: Sequence[Observation]) -> tuple[str, ...]:
+        if self._model is None or not words:
+            return tuple(tags_by_rule(document, words, self._pack))
+        tags = self._model.decode(words, document.sentence_starts)
+        # A new word that is a name where the context shows it is one throughout its document.
+        kinds = {
+            word.key: tag[1:]
+            for word, tag in zip(words, tags, strict=True)
+            if tag != "O" and not word.role and word.shape is not Shape.NUMBER
+            if self._model.is_unknown(word)
+        }
+        starts = set(document.sentence_starts)
+        for i, word in enumerate(words):
+            if tags[i] == "O" and (kind := kinds.get(word.key)):
+                tags[i] = ("I" if i not in starts and tags[i - 1][1:] == kind else "B") + kind
+        return tuple(tags)
+
+
+def pack_tagger(pack: LanguagePack) -> NameTagger:
+    return NameTagger(pack)
+
+
+def fit_names(
+    corpus: Sequence[Document], pack: LanguagePack
+) -> tuple[NameTagger, list[tuple[str, ...]]]:
+    """A tagger, and tags for each document from a tagger that has not seen its annotation."""
+    base = NameTagger(pack)
+    observed = [base._observer.observe(d, [fold(word) for word in d.words]) for d in corpus]
+    guessed = [base._tag(d, words) for d, words in zip(corpus, observed, strict=True)]
+    named = [sum(map(is_named, document.mentions)) for document in corpus]
+    if sum(named) < _FEWEST_NAMES:
+        return base, guessed
+
+    dictionary = base._shipped.dictionary if base._shipped else frozenset()
+    labels = [corrected_tags(*parts, pack) for parts in zip(corpus, observed, guessed, strict=True)]
+
+    def trained_on(chosen: Sequence[int]) -> NameTagger:
+        if sum(named[i] for i in chosen) < _FEWEST_NAMES:
+            return base
+        sentences = (
+            (observed[i][start:stop], labels[i][start:stop])
+            for i in chosen
+            for start, stop in corpus[i].sentence_spans
+        )
+        return NameTagger(pack, count(sentences, dictionary))
+
+    everything = range(len(corpus))
+    for held in range(min(_FOLDS, len(corpus))):
+        tagger = trained_on([i for i in everything if i % _FOLDS != held])
+        for i in everything[held::_FOLDS]:
+            guessed[i] = tagger._tag(corpus[i], observed[i])
+    return trained_on(everything), guessed
