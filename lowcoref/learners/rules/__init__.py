@@ -1,0 +1,1 @@
+"""Rules: read off a tree, printed, parsed, run and measured."""
