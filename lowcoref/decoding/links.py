@@ -1,0 +1,68 @@
+"""From scored pairs to chains.
+
+A decoder chooses among the candidate links whose score reaches a threshold. Closest-first (Soon
+et al. 2001) gives each mention its nearest such antecedent, best-first (Ng and Cardie 2002) its
+highest-scoring one, and merge (McCarthy and Lehnert 1995) all of them. Chains are the connected
+groups of chosen links. Mentions are rows of a table in reading order, and pairs come in any order.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+import numpy as np
+
+from lowcoref.arrays import Array
+
+Decoder: TypeAlias = Callable[[Array, Array, Array, float], Array]
+"""From anaphors, antecedents, scores and a threshold to a mask of the chosen links."""
+
+
+def closest_first(anaphor: Array, antecedent: Array, score: Array, threshold: float) -> Array:
+    passing = np.flatnonzero(score >= threshold)
+    order = np.lexsort((antecedent[passing], anaphor[passing]))
+    return _last_of_each(anaphor, passing[order])
+
+
+def best_first(anaphor: Array, antecedent: Array, score: Array, threshold: float) -> Array:
+    """Among equal scores, the nearest antecedent wins."""
+    passing = np.flatnonzero(score >= threshold)
+    order = np.lexsort((antecedent[passing], score[passing], anaphor[passing]))
+    return _last_of_each(anaphor, passing[order])
+
+
+def merge(anaphor: Array, antecedent: Array, score: Array, threshold: float) -> Array:
+    return score >= threshold
+
+
+DECODERS: dict[str, Decoder] = {
+    "closest-first": closest_first,
+    "best-first": best_first,
+    "merge": merge,
+}
+
+
+def chains_of(count: int, anaphor: Array, antecedent: Array) -> list[list[int]]:
+    """The groups that these links make of ``count`` rows, in order. A lone row is a group too."""
+    parent = list(range(count))
+
+    def root(row: int) -> int:
+        while parent[row] != row:
+            parent[row] = parent[parent[row]]
+            row = parent[row]
+        return row
+
+    for later, earlier in zip(anaphor.tolist(), antecedent.tolist(), strict=True):
+        parent[root(later)] = root(earlier)
+    groups: dict[int, list[int]] = {}
+    for row in range(count):
+        groups.setdefault(root(row), []).append(row)
+    return list(groups.values())
+
+
+def _last_of_each(anaphor: Array, ordered: Array) -> Array:
+    """A mask of each anaphor's last link among ``ordered``, which is sorted by anaphor."""
+    chosen = np.zeros(len(anaphor), dtype=bool)
+    chosen[ordered[np.diff(anaphor[ordered], append=-1) != 0]] = True
+    return chosen

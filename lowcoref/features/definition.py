@@ -1,0 +1,51 @@
+"""What a feature is: a named function from pairs of mentions to a column of numbers."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
+
+from lowcoref.arrays import Array
+
+if TYPE_CHECKING:
+    from lowcoref.mentions.table import MentionTable
+
+PairFunction: TypeAlias = Callable[["MentionTable", Array, Array], Array]
+"""From a table, the antecedents' rows and the anaphors' rows to values, with NaN for unknown."""
+
+
+NO_YES = ("no", "yes")
+
+
+@dataclass(frozen=True)
+class Feature:
+    name: str
+    short: str
+    """Its name in rules, as in the paper's ``DIST = 0``."""
+    group: str
+    labels: tuple[str, ...] | None
+    """What the values 0, 1, 2 ... of a nominal feature mean. A numeric feature has none."""
+    description: str
+    function: PairFunction
+
+    @property
+    def nominal(self) -> bool:
+        return self.labels is not None
+
+
+def define(
+    group: str, short: str | None = None, labels: tuple[str, ...] | None = None
+) -> Callable[[PairFunction], Feature]:
+    """Make a function a `Feature` of the same name, described by its docstring."""
+
+    def as_feature(function: PairFunction) -> Feature:
+        name = function.__name__
+        return Feature(name, short or name.upper(), group, labels, first_line(function), function)
+
+    return as_feature
+
+
+def first_line(function: Callable[..., object]) -> str:
+    return (inspect.getdoc(function) or "").partition("\n")[0]

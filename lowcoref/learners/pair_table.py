@@ -1,0 +1,58 @@
+"""Pairs of mentions as a table that a person can read."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from lowcoref.exceptions import choose
+from lowcoref.features.registry import compute, lookup
+from lowcoref.learners.linker import Example
+from lowcoref.pairs import DEFAULT_STRATEGY, STRATEGIES, corefer
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+PAIR_COLUMNS = (
+    "document",
+    "antecedent",
+    "anaphor",
+    "antecedent_start",
+    "antecedent_end",
+    "anaphor_start",
+    "anaphor_end",
+)
+
+
+def pair_frame(
+    examples: Sequence[Example], features: Sequence[str], strategy: str | None = None
+) -> pd.DataFrame:
+    """A row for each training pair: the two mentions, each feature, and the label.
+
+    A nominal feature is a categorical column of its labels. Unknown values are missing.
+    """
+    import pandas as pd
+
+    generate = choose(STRATEGIES, strategy or DEFAULT_STRATEGY, "pair strategy")
+    parts = []
+    for example in examples:
+        table, document = example.table, example.table.text.document
+        i, j = generate(table, example.entity)
+        texts = np.array([document.text_of(mention) for mention in table.mentions], dtype=object)
+        name = np.full(len(j), document.name, dtype=object)
+        spans = (table.start[i], table.end[i], table.start[j], table.end[j])
+        values = compute(features, table, i, j).T
+        parts.append((name, texts[i], texts[j], *spans, *values, corefer(example.entity, i, j)))
+    header = [*PAIR_COLUMNS, *map(str, features), "label"]
+    if not parts:
+        return pd.DataFrame(columns=header)
+    frame = pd.DataFrame(
+        dict(zip(header, map(np.concatenate, zip(*parts, strict=True)), strict=True))
+    )
+    for feature in lookup(features):
+        if feature.labels is not None:
+            positions = frame[feature.name].fillna(-1).astype(int)
+            frame[feature.name] = pd.Categorical.from_codes(positions, feature.labels)
+    return frame.astype({"label": int})

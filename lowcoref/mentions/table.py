@@ -1,0 +1,227 @@
+"""The mentions of a text as a table: a row for each mention, a numpy column for each attribute.
+
+Attributes are worked out once, from the words, the language pack and the input's layers, so that a
+feature of all pairs is a few array operations. Nothing here reads the annotation: of a mention,
+only its span is used. In every enum column 0 is "unknown", and in every id column equal things
+have equal numbers.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from functools import cached_property
+from itertools import accumulate
+from typing import Any, TypeVar
+
+import numpy as np
+
+from lowcoref.arrays import Array, codes
+from lowcoref.document import Mention
+from lowcoref.language.annotated import AnnotatedText
+from lowcoref.language.pack import Gender, Number, Person, SemanticClass
+from lowcoref.mentions.bags import Bags
+from lowcoref.mentions.heads import find_heads, following, head_phrase
+from lowcoref.mentions.proper import names_of
+from lowcoref.mentions.words import Trait, Words, words_of
+
+_T = TypeVar("_T")
+
+
+class Kind(IntEnum):
+    """The predicted type of a mention: the paper's NE, NP and PRO."""
+
+    NAME = 0
+    NOMINAL = 1
+    PRONOUN = 2
+
+
+@dataclass(frozen=True, eq=False)
+class MentionTable:
+    text: AnnotatedText
+    mentions: tuple[Mention, ...]
+    confidence: Array
+    """The detector's probability for each span, or 1 where the mentions are given."""
+    start: Array
+    end: Array
+    sentence: Array
+    head: Array
+    """The position of the head word."""
+    first: Array
+    """With ``last``: the stretch that holds the head, without determiners or what follows "of"."""
+    last: Array
+    kind: Array
+    person: Array
+    number: Array
+    gender: Array
+    semantic_class: Array
+    _derived: dict[Callable[..., Any], Any] = field(default_factory=dict, repr=False)
+
+    def __len__(self) -> int:
+        return len(self.mentions)
+
+    def derived(self, function: Callable[[MentionTable], _T]) -> _T:
+        """``function(self)``, worked out once: for the columns that only one feature needs."""
+        if function not in self._derived:
+            self._derived[function] = function(self)
+        result: _T = self._derived[function]
+        return result
+
+    @property
+    def words(self) -> Words:
+        return words_of(self.text)
+
+    @cached_property
+    def is_pronoun(self) -> Array:
+        return np.equal(self.kind, Kind.PRONOUN)
+
+    @cached_property
+    def is_name(self) -> Array:
+        return np.equal(self.kind, Kind.NAME)
+
+    @cached_property
+    def is_reflexive(self) -> Array:
+        return np.logical_and(self.is_pronoun, self.words.have(Trait.REFLEXIVE)[self.head])
+
+    @cached_property
+    def is_demonstrative(self) -> Array:
+        return self._determined_by(Trait.DEMONSTRATIVE)
+
+    @cached_property
+    def is_indefinite(self) -> Array:
+        return self._determined_by(Trait.INDEFINITE)
+
+    @cached_property
+    def is_definite(self) -> Array:
+        return np.logical_and(self._determined_by(Trait.DETERMINER), ~self.is_indefinite)
+
+    @cached_property
+    def is_nested(self) -> Array:
+        """Whether a mention lies inside an earlier one."""
+        return np.greater_equal(np.maximum.accumulate(np.append(-1, self.end))[:-1], self.end)
+
+    @cached_property
+    def key_id(self) -> Array:
+        """The whole string, without spaces and punctuation."""
+        return self._string_ids(self.text.keys, ~self.words.have(Trait.PUNCTUATION))
+
+    @cached_property
+    def core_id(self) -> Array:
+        """The string of the content words' stems. A mention that has none keeps its own string."""
+        ids = self._string_ids(self.words.stems, self._is_content)
+        return codes(np.where(self.content.size > 0, ids, -1 - self.key_id).tolist())
+
+    @cached_property
+    def head_id(self) -> Array:
+        """The head's stem."""
+        return np.take(self.words.stem_id, self.head)
+
+    @cached_property
+    def content(self) -> Bags:
+        """The lemmas of each mention's content words."""
+        return Bags.of(self.words.lemma_id, self._is_content, self.start, self.end)
+
+    @cached_property
+    def name_words(self) -> Bags:
+        """The stems of the words of each name, without titles. Other mentions have none."""
+        words = self.words
+        named = names_of(self.text).inside & ~words.have(Trait.TITLE | Trait.FUNCTION)
+        end = np.where(self.is_name, np.maximum(self.last, self.head), self.first - 1)
+        return Bags.of(words.stem_id, named, self.first, end)
+
+    @cached_property
+    def acronym_ids(self) -> tuple[Array, Array]:
+        """The initials of each longer mention, and the letters of each one-word mention, or -1."""
+        stems, is_content = self.words.stems, self._is_content
+        initials = self._strings([stem[:1] for stem in stems], is_content)
+        letters = [stems[head].replace(".", "") for head in self.head.tolist()]
+        ids = codes([*initials, *letters])
+        single = (self.content.size == 1) & ~self.is_pronoun
+        return (
+            np.where(self.content.size > 1, ids[: len(self)], -1),
+            np.where(single, ids[len(self) :], -1),
+        )
+
+    @cached_property
+    def match_keys(self) -> tuple[Array, Array]:
+        """Rows, and a key of each. Mentions that share a key may corefer at any distance."""
+        rows = np.arange(len(self))
+        acronym = np.maximum(*self.acronym_ids)
+        keyed = [
+            (rows, self.core_id),
+            (rows, self.head_id),
+            (self.name_words.row, self.name_words.word),
+            (rows[acronym >= 0], acronym[acronym >= 0]),
+        ]
+        keys = [key * len(keyed) + number for number, (_, key) in enumerate(keyed)]
+        return np.concatenate([row for row, _ in keyed]), np.concatenate(keys)
+
+    @cached_property
+    def _is_content(self) -> Array:
+        return np.logical_not(self.words.have(Trait.FUNCTION | Trait.PUNCTUATION))
+
+    def _determined_by(self, trait: Trait) -> Array:
+        """Whether a word with this trait precedes the first content word, or is all there is."""
+        return np.less_equal(following(self.words.have(trait))[self.start], self.first)
+
+    def _string_ids(self, pieces: Sequence[str], counts: Array) -> Array:
+        return codes(self._strings(pieces, counts))
+
+    def _strings(self, pieces: Sequence[str], counts: Array) -> list[str]:
+        """For each mention, the pieces of its words that count, run together."""
+        kept = [piece if keep else "" for piece, keep in zip(pieces, counts.tolist(), strict=True)]
+        whole, at = "".join(kept), list(accumulate(map(len, kept), initial=0))
+        return [
+            "".join(whole[at[a] : at[b + 1]] for a, b in m.parts)
+            if m.gaps
+            else whole[at[m.start] : at[m.end + 1]]
+            for m in self.mentions
+        ]
+
+
+def describe(
+    text: AnnotatedText, mentions: Sequence[Mention], confidence: Array | None = None
+) -> MentionTable:
+    """The table of these mentions, which are in reading order and include no zero."""
+    words, names = words_of(text), names_of(text)
+    start = np.array([mention.start for mention in mentions], dtype=np.int64)
+    end = np.array([mention.end for mention in mentions], dtype=np.int64)
+    first, last = head_phrase(text, start, end)
+    head = find_heads(text, start, end, first, last)
+
+    pronoun = words.have(Trait.PRONOUN | Trait.DEMONSTRATIVE)[head]
+    name = names.inside[head] & ~pronoun
+    kind = np.select([pronoun, name], [Kind.PRONOUN, Kind.NAME], Kind.NOMINAL)
+
+    # "Kabul University" is what its common noun says, whatever "Kabul" is elsewhere.
+    common = words.semantic_class[head]
+    named = names.semantic_class[head]
+    semantic_class = np.where(
+        name & ((common == 0) | (named == SemanticClass.PERSON)), named, common
+    )
+    personal = semantic_class == SemanticClass.PERSON
+    gender = np.where(name & personal, names.gender[head], words.gender[head])
+    gender = np.where(name & ~personal, Gender.UNKNOWN, gender)
+    number = np.where(name & (common == 0) & (named > 0), Number.SINGULAR, words.number[head])
+    counted = np.maximum(first - 1, start)
+    many = words.have(Trait.DETERMINER)[counted] & (words.number[counted] == Number.PLURAL)
+    joined = (last + 1 < end) & words.have(Trait.CONJUNCTION)[np.minimum(last + 1, end)]
+    number = np.where(many | joined, Number.PLURAL, number)
+    person = np.where(pronoun, words.person[head], Person.THIRD)
+    return MentionTable(
+        text,
+        tuple(mentions),
+        np.ones(len(start), dtype=np.float32) if confidence is None else confidence,
+        start,
+        end,
+        text.sentence[start],
+        head,
+        first,
+        last,
+        kind.astype(np.int8),
+        person.astype(np.int8),
+        number.astype(np.int8),
+        gender.astype(np.int8),
+        semantic_class.astype(np.int8),
+    )

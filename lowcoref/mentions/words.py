@@ -1,0 +1,184 @@
+"""What the language pack and the input's layers say about each word of a text, as columns.
+
+The pack is asked once for each distinct word. Tags, morphology and named entities, where the input
+has them, then correct it. The columns are worked out once for a text, however many tables of
+mentions are made from it.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import IntFlag, auto
+from functools import lru_cache
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from lowcoref.arrays import Array, codes
+from lowcoref.language.annotated import AnnotatedText
+from lowcoref.language.pack import UNKNOWN, Gender, LanguagePack, Number, Person, SemanticClass
+
+
+class Trait(IntFlag):
+    PUNCTUATION = auto()
+    COMMA = auto()
+    """A mark that can set off an apposition: a comma, a dash, a colon or an opening bracket."""
+    QUOTE = auto()
+    FUNCTION = auto()
+    BREAK = auto()
+    """Ends the part of a phrase that holds its head."""
+    PREPOSITION = auto()
+    CONJUNCTION = auto()
+    COPULA = auto()
+    PRONOUN = auto()
+    REFLEXIVE = auto()
+    POSSESSIVE = auto()
+    DEMONSTRATIVE = auto()
+    DETERMINER = auto()
+    INDEFINITE = auto()
+    TITLE = auto()
+    NOUN = auto()
+    """Listed in the pack as a common noun."""
+    GIVEN_NAME = auto()
+    DIGITS = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Words:
+    """A value for each word. Equal words have equal ids, and 0 is unknown in every enum."""
+
+    traits: Array
+    key_id: Array
+    stem_id: Array
+    """Without case endings and clitics."""
+    lemma_id: Array
+    """Without plural marks as well."""
+    stems: tuple[str, ...]
+    person: Array
+    number: Array
+    gender: Array
+    semantic_class: Array
+
+    def have(self, trait: Trait) -> Array:
+        """Which words have this trait, or any of several."""
+        found: Array = self.traits & trait.value != 0
+        return found
+
+
+_COMMAS = frozenset([",", "、", "-", "--", "–", "—", ":", "(", "-lrb-"])
+_QUOTES = frozenset(['"', "``", "''", "«", "»", "“", "”", "„", "「", "」"])
+_BRACKETS = frozenset(["-lrb-", "-rrb-", "-lsb-", "-rsb-", "-lcb-", "-rcb-"])
+# Universal and Penn tags.
+_TAG_TRAITS = {
+    **dict.fromkeys(["PRON", "PRP"], Trait.PRONOUN | Trait.FUNCTION),
+    "PRP$": Trait.PRONOUN | Trait.FUNCTION | Trait.POSSESSIVE,
+    **dict.fromkeys(["DET", "DT"], Trait.DETERMINER | Trait.FUNCTION),
+    **dict.fromkeys(["ADP", "IN"], Trait.PREPOSITION | Trait.FUNCTION),
+    **dict.fromkeys(["CCONJ", "CC"], Trait.CONJUNCTION | Trait.BREAK | Trait.FUNCTION),
+    **dict.fromkeys(["SCONJ", "WDT", "WP"], Trait.BREAK | Trait.FUNCTION),
+    **dict.fromkeys(["AUX", "PART", "POS"], Trait.FUNCTION),
+}
+_MORPHOLOGY_TRAITS = {
+    "PronType=Dem": Trait.DEMONSTRATIVE,
+    "Definite=Ind": Trait.INDEFINITE,
+    "Reflex=Yes": Trait.REFLEXIVE,
+    "Poss=Yes": Trait.POSSESSIVE,
+}
+_PERSONS = {"Person=1": Person.FIRST, "Person=2": Person.SECOND, "Person=3": Person.THIRD}
+_NUMBERS = {
+    **dict.fromkeys(["Number=Sing", "NN"], Number.SINGULAR),
+    **dict.fromkeys(["Number=Plur", "Number=Dual", "NNS"], Number.PLURAL),
+}
+_GENDERS = {"Gender=Masc": Gender.MALE, "Gender=Fem": Gender.FEMALE, "Gender=Neut": Gender.NEUTER}
+
+_OF_TEXT: WeakKeyDictionary[AnnotatedText, Words] = WeakKeyDictionary()
+
+
+def words_of(text: AnnotatedText) -> Words:
+    if text not in _OF_TEXT:
+        _OF_TEXT[text] = _columns(text)
+    return _OF_TEXT[text]
+
+
+def _columns(text: AnnotatedText) -> Words:
+    pack, layers = text.pack, text.document.layers
+    key_id = codes(text.keys)
+    distinct = list(dict.fromkeys(text.keys))
+    values = np.array([_from_pack(key, pack) for key in distinct], dtype=np.int32)
+    values = values.reshape(-1, 5)[key_id]
+    if layers.tags or layers.morphology:
+        blank = [""] * len(key_id)
+        given = np.array(list(map(_from_layers, layers.tags or blank, layers.morphology or blank)))
+        values[:, 0] |= given[:, 0]
+        values[:, 1:4] = np.where(given[:, 1:], given[:, 1:], values[:, 1:4])
+    stems = [pack.stem(key) for key in distinct]
+    lemma_id = codes(pack.noun(stem).singular or stem for stem in stems)[key_id]
+    if layers.lemmas:
+        lemmas = zip(layers.lemmas, text.keys, strict=True)
+        lemma_id = codes(lemma.casefold() or key for lemma, key in lemmas)
+    traits, person, number, gender, semantic_class = np.ascontiguousarray(values.T)
+    return Words(
+        traits,
+        key_id,
+        codes(stems)[key_id],
+        lemma_id,
+        tuple(stems[number] for number in key_id.tolist()),
+        *(column.astype(np.int8) for column in (person, number, gender, semantic_class)),
+    )
+
+
+def _from_pack(key: str, pack: LanguagePack) -> tuple[int, int, int, int, int]:
+    """The traits, person, number, gender and class of a word."""
+    if key in _BRACKETS or not any(map(str.isalnum, key)):
+        mark = Trait.COMMA if key in _COMMAS else Trait.QUOTE if key in _QUOTES else 0
+        return Trait.PUNCTUATION.value | int(mark), 0, 0, 0, 0
+    stem = pack.stem(key)
+    traits = 0
+    if key in pack.function_words or stem in pack.pronouns:
+        entry = (
+            pack.pronouns.get(stem)
+            or pack.demonstratives.get(key)
+            or pack.determiners.get(key, UNKNOWN)
+        )
+        found = {
+            Trait.FUNCTION: True,
+            Trait.BREAK: key in pack.phrase_breaks,
+            Trait.PREPOSITION: key in pack.prepositions,
+            Trait.CONJUNCTION: key in pack.conjunctions,
+            Trait.COPULA: key in pack.copulas,
+            Trait.PRONOUN: stem in pack.pronouns,
+            Trait.REFLEXIVE: entry.reflexive,
+            Trait.POSSESSIVE: entry.possessive,
+            Trait.DEMONSTRATIVE: key in pack.demonstratives,
+            Trait.DETERMINER: key in pack.determiners,
+            Trait.INDEFINITE: pack.determiners.get(key, UNKNOWN).indefinite,
+        }
+        traits = sum(trait.value for trait, present in found.items() if present)
+        return traits, entry.person, entry.number, entry.gender, entry.semantic_class
+    entry = pack.noun(key)
+    gender, semantic_class = entry.gender, entry.semantic_class
+    if semantic_class:
+        traits |= Trait.NOUN.value
+    if stem in pack.titles:
+        traits |= Trait.TITLE.value
+        gender = gender or pack.titles[stem].gender
+        semantic_class = semantic_class or SemanticClass.PERSON
+    if stem in pack.given_names:
+        traits |= Trait.GIVEN_NAME.value
+    if any(map(str.isdigit, key)):
+        traits |= Trait.DIGITS.value
+    return traits, 0, entry.number, gender, semantic_class
+
+
+@lru_cache(maxsize=1 << 12)
+def _from_layers(tag: str, morphology: str) -> tuple[int, int, int, int]:
+    """The traits, person, number and gender that a tag and its features give."""
+    said = [*morphology.split("|"), tag]
+    traits = _TAG_TRAITS.get(tag, Trait(0))
+    for value in said:
+        traits |= _MORPHOLOGY_TRAITS.get(value, 0)
+    person, number, gender = (
+        next((int(table[value]) for value in said if value in table), 0)
+        for table in (_PERSONS, _NUMBERS, _GENDERS)
+    )
+    return traits.value, person, number, gender
