@@ -20,9 +20,13 @@ def ceaf_mentions(overlap: Overlap) -> Counts:
 def ceaf_entities(overlap: Overlap) -> Counts:
     key, response = overlap.key_sizes, overlap.response_sizes
     best = best_similarity(
-        {(k, r): 2 * shared / (key[k] + response[r]) for (k, r), shared in overlap.cells.items()}
+        {(k, r): phi4(shared, key[k], response[r]) for (k, r), shared in overlap.cells.items()}
     )
     return Counts(best, len(key), best, len(response))
+
+
+def phi4(shared: int, key_size: int, response_size: int) -> float:
+    return 2 * shared / (key_size + response_size)
 
 
 def best_similarity(similarities: Mapping[tuple[int, int], float]) -> float:

@@ -19,7 +19,6 @@ Node: TypeAlias = tuple[int, int, int]
 
 @dataclass(frozen=True, slots=True)
 class Span:
-    mention: Mention
     nodes: frozenset[Node]
     head: Node
     zero: EmptyNode | None
@@ -49,7 +48,7 @@ def spans_of(
         # A borrowed empty node has the other side's dependencies, so take this side's copy.
         zero = next((empty for empty in mention.empty_nodes if empty == head), None)
         nodes = frozenset(map(node, members))
-        spans.append(Span(mention, nodes, node(head), zero, (min(nodes), max(nodes), len(nodes))))
+        spans.append(Span(nodes, node(head), zero, (min(nodes), max(nodes), len(nodes))))
     return spans
 
 

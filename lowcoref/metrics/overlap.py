@@ -38,6 +38,15 @@ def chain_numbers(clusters: Iterable[Iterable[_T]]) -> tuple[dict[_T, int], list
     return numbers, sizes
 
 
+def distinct(clusters: Iterable[Iterable[_T]]) -> list[list[_T]]:
+    """The clusters with each mention only where it came first, and none left empty."""
+    numbers, sizes = chain_numbers(clusters)
+    kept: list[list[_T]] = [[] for _ in sizes]
+    for mention, number in numbers.items():
+        kept[number].append(mention)
+    return kept
+
+
 def overlap_of(key: Clusters, response: Clusters) -> Overlap:
     in_key, key_sizes = chain_numbers(key)
     in_response, response_sizes = chain_numbers(response)

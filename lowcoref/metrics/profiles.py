@@ -30,10 +30,11 @@ class Profile:
     singletons: bool
     match: Match
     zero_match: ZeroMatch
-    blanc_either_side: bool
-    """Whether BLANC keeps a class of links that only the response has."""
-    extra_metrics: bool
-    """Whether mention overlap and zero anaphors are scored too."""
+
+    @property
+    def corefud(self) -> bool:
+        """Whether to follow that scorer in BLANC, in shared spans and in its two more metrics."""
+        return self.name == "corefud"
 
     @property
     def signature(self) -> str:
@@ -44,8 +45,8 @@ class Profile:
 
 
 PROFILES = {
-    "conll": Profile("conll", True, Match.EXACT, ZeroMatch.LINEAR, False, False),
-    "corefud": Profile("corefud", False, Match.HEAD, ZeroMatch.DEPENDENT, True, True),
+    "conll": Profile("conll", True, Match.EXACT, ZeroMatch.LINEAR),
+    "corefud": Profile("corefud", False, Match.HEAD, ZeroMatch.DEPENDENT),
 }
 
 

@@ -69,7 +69,7 @@ class Scores:
 
     @cached_property
     def metrics(self) -> dict[str, Score]:
-        return pool(self.totals, blanc_either_side=self.profile.blanc_either_side)
+        return pool(self.totals, blanc_either_side=self.profile.corefud)
 
     @property
     def conll(self) -> float:
@@ -90,7 +90,7 @@ class Scores:
     def pooling(self, metric: str = "conll") -> Callable[[Array], Array]:
         """The function from sums of rows of `counts`, along the last axis, to this metric's F1."""
         choose(dict.fromkeys(["conll", *self.metrics]), metric, "metric")
-        names, either_side = list(self.totals), self.profile.blanc_either_side
+        names, either_side = list(self.totals), self.profile.corefud
 
         def f1(sums: Any) -> Any:
             totals = {

@@ -11,10 +11,11 @@ from lowcoref.metrics.counts import Counts
 from lowcoref.metrics.matching import match_spans
 from lowcoref.metrics.mention_overlap import mention_overlap
 from lowcoref.metrics.nodes import spans_of
-from lowcoref.metrics.overlap import chain_numbers
+from lowcoref.metrics.overlap import distinct
 from lowcoref.metrics.partition import count
 from lowcoref.metrics.profiles import Match, Profile, ZeroMatch, make_profile
 from lowcoref.metrics.scores import Scores
+from lowcoref.metrics.shared_spans import chains_as_written, count_shared
 from lowcoref.metrics.zeros import zero_anaphors
 
 
@@ -66,39 +67,39 @@ def score_pairs(pairs: Sequence[tuple[Document, Document]], profile: Profile) ->
     return Scores(profile, names, tuple(_count(key, response, profile) for key, response in pairs))
 
 
-def scored_chains(document: Document, singletons: bool) -> list[list[Mention]]:
-    """The chains that count. A mention that is repeated stays in the first chain that has it."""
-    numbers, sizes = chain_numbers(document.chains)
-    chains: list[list[Mention]] = [[] for _ in sizes]
-    for mention, number in numbers.items():
-        chains[number].append(mention)
-    return [chain for chain in chains if singletons or len(chain) > 1]
-
-
 def _count(key: Document, response: Document, profile: Profile) -> dict[str, Counts]:
-    key_chains = scored_chains(key, profile.singletons)
-    response_chains = scored_chains(response, profile.singletons)
+    key_chains, response_chains = _chains(key, profile), _chains(response, profile)
     by_position = profile.match is Match.EXACT and profile.zero_match is ZeroMatch.LINEAR
-    if by_position and not profile.extra_metrics:
+    if by_position and not profile.corefud:
         return count(key_chains, response_chains)
 
-    key_mentions, key_rows = _flatten(key_chains)
-    response_mentions, response_rows = _flatten(response_chains)
+    key_mentions, key_rows = _numbered(key_chains)
+    response_mentions, response_rows = _numbered(response_chains)
     tree = key if key.layers.heads is not None else response
     key_spans = spans_of(key_mentions, key, response_mentions, tree)
     response_spans = spans_of(response_mentions, response, key_mentions, tree)
     matched = match_spans(key_spans, response_spans, profile)
-    counts = count([[matched.get(k, ~k) for k in chain] for chain in key_rows], response_rows)
-    if profile.extra_metrics:
-        counts["mor"] = mention_overlap(key_spans, response_spans)
+    renamed = [[matched.get(k, ~k) for k in chain] for chain in key_rows]
+    key_copies = [key_spans[k] for chain in key_rows for k in chain]
+    response_copies = [response_spans[r] for chain in response_rows for r in chain]
+    shared = len(key_copies) > len(key_spans) or len(response_copies) > len(response_spans)
+    counts = (count_shared if shared else count)(renamed, response_rows)
+    if profile.corefud:
+        counts["mor"] = mention_overlap(key_copies, response_copies)
         counts["zero"] = zero_anaphors(key_rows, response_rows, key_spans, response_spans, matched)
     return counts
 
 
-def _flatten(chains: Sequence[Sequence[Mention]]) -> tuple[list[Mention], list[range]]:
-    mentions: list[Mention] = []
-    rows = []
-    for chain in chains:
-        rows.append(range(len(mentions), len(mentions) + len(chain)))
-        mentions += chain
-    return mentions, rows
+def _chains(document: Document, profile: Profile) -> list[list[Mention]]:
+    if profile.corefud:
+        chains = [list(dict.fromkeys(chain)) for chain in chains_as_written(document)]
+    else:
+        chains = distinct(document.chains)
+    return [chain for chain in chains if len(chain) > (0 if profile.singletons else 1)]
+
+
+def _numbered(chains: Sequence[Sequence[Mention]]) -> tuple[list[Mention], list[list[int]]]:
+    """The different mentions, and the chains as positions among them."""
+    numbers: dict[Mention, int] = {}
+    rows = [[numbers.setdefault(mention, len(numbers)) for mention in chain] for chain in chains]
+    return list(numbers), rows

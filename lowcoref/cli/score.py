@@ -1,0 +1,60 @@
+"""``lowcoref score``."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from lowcoref.cli.options import ChainAttribute, Encoding, Json, Level
+from lowcoref.cli.printing import print_json, print_table
+
+Key = Annotated[Path, Argument(help="The gold annotation: a file or folder.", readable=False)]
+Response = Annotated[Path, Argument(help="A system's output, in any format.", readable=False)]
+Formats = Annotated[
+    str | None,
+    Option("--format", help="The format of both sides, or KEY,RESPONSE, if content leaves doubt."),
+]
+Singletons = Annotated[
+    bool | None,
+    Option(
+        "--singletons/--no-singletons",
+        help="Count chains of one mention. Default: yes, but no under the corefud profile.",
+        show_default=False,
+    ),
+]
+
+
+def score(
+    key: Key,
+    response: Response,
+    profile: Annotated[str, Option(help="The scorer to agree with: conll or corefud.")] = "conll",
+    singletons: Singletons = None,
+    match: Annotated[
+        str | None, Option(help="exact, partial or head. Default: exact, but head under corefud.")
+    ] = None,
+    zero_match: Annotated[
+        str | None,
+        Option(help="linear or dependent. Default: linear, but dependent under corefud."),
+    ] = None,
+    format: Formats = None,
+    encoding: Encoding = "utf-8",
+    level: Level = None,
+    chain_attribute: ChainAttribute = None,
+    json: Json = False,
+) -> None:
+    """Score a response's entity chains against a key."""
+    from lowcoref.cli.sides import read_sides
+    from lowcoref.metrics import scoring
+
+    scores = scoring.score(
+        *read_sides(key, [response], format, encoding, level, chain_attribute),
+        profile=profile,
+        singletons=singletons,
+        match=match,
+        zero_match=zero_match,
+    )
+    if json:
+        print_json(scores.to_dict())
+    else:
+        print_table(["metric", "precision", "recall", "f1"], scores.rows())
+        print(scores.signature)
