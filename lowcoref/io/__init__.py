@@ -1,1 +1,6 @@
-"""Reading and writing corpora."""
+"""Reading and writing corpora. Each format is a module, listed in `lowcoref.io.registry`."""
+
+from lowcoref.io.reading import iter_documents, read
+from lowcoref.io.writing import write
+
+__all__ = ["iter_documents", "read", "write"]

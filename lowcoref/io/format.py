@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from lowcoref.document import Document
+from lowcoref.exceptions import LowcorefError
 
 
 @dataclass(frozen=True)
@@ -25,9 +26,16 @@ class Format:
     name: str
     recognise: Callable[[Path, str], bool]
     """Whether a file is in this format, from its path and the start of its text."""
-    read: Callable[[Path, ReadOptions], Iterable[Document]]
+    read: Callable[[Path, ReadOptions], Iterable[Document | LowcorefError]] | None
+    """Raises on a broken file. In place of one broken document among many, it may yield the
+    error, so that the documents after it can still be read."""
     write: Callable[[Iterable[Document], Path], None] | None = None
-    """Writes to a new temporary file or empty folder, which the caller then moves into place."""
+    """Writes to a new temporary file or empty folder, which the caller then moves into place.
+
+    For a folder, each document arrives renamed to a safe and unique stem for its files.
+    """
     extensions: tuple[str, ...] = ()
     """The output extensions that choose this format."""
     writes_folder: bool = False
+    parts: Callable[[Path], Iterable[Path]] = field(default=lambda path: (path,))
+    """Every file that belongs with a recognised one, itself included."""

@@ -1,0 +1,35 @@
+"""The one rule for a span that is marked twice: it stays where it is first found.
+
+Chains are taken in the order in which the file first names them. The CoNLL reference scorer
+treats a response in the same way.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from lowcoref.document import Document, Mention
+from lowcoref.exceptions import warn
+
+
+def with_distinct_chains(
+    document: Document, chains: Iterable[Iterable[Mention]], path: Path
+) -> Document:
+    """The document with these chains, each span in one chain and only once."""
+    seen: set[Mention] = set()
+    repeats: list[Mention] = []
+    kept: list[list[Mention]] = []
+    for chain in chains:
+        kept.append([])
+        for mention in chain:
+            (repeats if mention in seen else kept[-1]).append(mention)
+            seen.add(mention)
+    if repeats:
+        first = repeats[0]
+        warn(
+            f"{path}: {document.name!r} has {len(repeats)} repeated span(s), such as"
+            f" {document.text_of(first)[:40]!r} at token {first.start}; each is kept once, in the"
+            " first of its chains"
+        )
+    return document.with_chains(kept)

@@ -1,0 +1,179 @@
+"""Cutting a CoNLL file into documents, sentences and cells."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+from pathlib import Path
+
+from lowcoref.document import Document, Source
+from lowcoref.exceptions import LowcorefError
+from lowcoref.files import STDIN
+from lowcoref.io.chains import with_distinct_chains
+from lowcoref.io.conll.brackets import is_chain_cell, parse_chains
+from lowcoref.io.conll.columns import layers_of, word_column
+from lowcoref.io.format import ReadOptions
+from lowcoref.io.limits import MAX_TOKENS, check_tokens
+from lowcoref.io.lines import numbered_lines, split_at_spaces
+
+BEGIN = re.compile(r"#\s*begin\s+document\b\s*(.*)", re.IGNORECASE)
+_END = re.compile(r"#\s*end\s+document\b", re.IGNORECASE)
+_TITLE = re.compile(r"\((.*)\)\s*(?:;\s*(?:part\s+(\d{1,9})|[^()]*))?|(.*?);\s*part\s+(\d{1,9})")
+
+
+@dataclass(frozen=True)
+class Kept:
+    """A document's title and columns, without its chains."""
+
+    name: str
+    title: str | None
+    word_column: int
+    rows: str
+    """Cells parted by tabs and rows by line feeds: one string takes far less memory than many."""
+
+
+@dataclass
+class _Block:
+    title: str | None
+    line: int
+    texts: list[str] = field(default_factory=list)
+    lines: list[int] = field(default_factory=list)
+    ended: bool = False
+
+
+def read_conll(path: Path, options: ReadOptions) -> Iterator[Document | LowcorefError]:
+    for block in _blocks(path, options.encoding):
+        try:
+            if document := _document(block, path):
+                yield document
+        except LowcorefError as error:
+            yield error
+
+
+def _blocks(path: Path, encoding: str) -> Iterator[_Block]:
+    """The lines of each document, and those between documents as blocks without a title."""
+    block = _Block(None, 1)
+    for number, line in numbered_lines(path, encoding):
+        line = line.strip(" \t")
+        if line.startswith("#"):
+            if begin := BEGIN.match(line):
+                block.ended = True
+                yield block
+                block = _Block(begin[1].strip(), number)
+                continue
+            if _END.match(line):
+                block.ended = True
+                yield block
+                block = _Block(None, number)
+                continue
+        block.texts.append(line)
+        block.lines.append(number)
+        if len(block.texts) > 2 * MAX_TOKENS:
+            check_tokens(len(block.texts), path, number)
+    yield block
+
+
+def _document(block: _Block, path: Path) -> Document | None:
+    rows, lines, starts = _rows(block)
+    if (
+        block.title is None
+        and all(len(row) == 1 for row in rows)
+        and (block.line > 1 or block.ended)
+    ):
+        # Stray words between documents, such as the "null" that some Java programs print.
+        return None
+    if block.title is None and not rows:
+        return None
+    check_tokens(len(rows), path, block.line)
+    name = _name(block.title, path)
+    if not rows:
+        return Document(name, (), (), source=Source(path, "conll", Kept(name, block.title, 3, "")))
+    _check_widths(rows, lines, starts, path)
+    word = word_column(rows)
+    chains = parse_chains([row[-1] for row in rows], lines, path)
+    kept = Kept(name, block.title, word, "\n".join(["\t".join(row[:-1]) for row in rows]))
+    document = Document(
+        name,
+        tuple([row[word] for row in rows]),
+        tuple(starts),
+        layers=layers_of(rows, word),
+        source=Source(path, "conll", kept),
+    )
+    return with_distinct_chains(document, chains, path)
+
+
+def _rows(block: _Block) -> tuple[list[list[str]], list[int], list[int]]:
+    """The cells and the line of each token, and the first token of each sentence."""
+    rows: list[list[str]] = []
+    lines, starts = [], []
+    new_sentence = True
+    for text, number in zip(block.texts, block.lines, strict=True):
+        if not text or text.isspace():
+            new_sentence = True
+            continue
+        row = _cells(text)
+        if text[0] == "#" and not _is_token(row, block):
+            continue
+        if new_sentence:
+            starts.append(len(rows))
+            new_sentence = False
+        rows.append(row)
+        lines.append(number)
+    return rows, lines, starts
+
+
+def _cells(text: str) -> list[str]:
+    """Where tabs part the columns, a word may hold spaces."""
+    if "\t" not in text:
+        return split_at_spaces(text)
+    cells = text.split("\t")
+    if " " not in text and "" not in cells:
+        return cells
+    cells = [cell.strip(" ") for cell in cells if cell.strip(" ")]
+    if (
+        " " in cells[-1]
+        or re.match(r"\S+ +\d+ +\d+( |$)|\d+ +\d+( |$)", cells[0] + " ")
+        or (len(cells) > 2 and re.match(r"\d+ +\d+( |$)", cells[1]))
+    ):
+        return split_at_spaces(text)
+    return cells
+
+
+def _is_token(row: list[str], block: _Block) -> bool:
+    """Whether a line that starts with # is a word, such as a hashtag, and not a comment."""
+    if len(row) < 2 or not is_chain_cell(row[-1]):
+        return False
+    other = _cells(next((t for t in block.texts[:500] if t.strip() and t[0] != "#"), ""))
+    if not other:
+        return len(row) > 4 and row[1].isdecimal() and row[2].isdecimal()
+    return len(other) == len(row) and (len(row) == 2 or row[1].isdecimal() == other[1].isdecimal())
+
+
+def _check_widths(rows: list[list[str]], lines: list[int], starts: list[int], path: Path) -> None:
+    """Columns may differ between sentences, as in OntoNotes, but a short row has lost a cell."""
+    widths = Counter(map(len, rows))
+    if len(widths) == 1 and 1 not in widths:
+        return
+    least = max(min(widths.most_common(1)[0][0], 5), 2)
+    for start, stop in pairwise([*starts, len(rows)]):
+        usual = Counter(map(len, rows[start:stop])).most_common(1)[0][0]
+        for row, line in zip(rows[start:stop], lines[start:stop], strict=True):
+            if len(row) != usual or len(row) < least:
+                advice = "if a word holds a space, part the columns with tabs"
+                if len(row) < max(usual, least):
+                    advice = "a token needs its word, and - or its brackets in the last column"
+                message = f"has {len(row)} column(s) where {max(usual, least)} belong; {advice}"
+                raise LowcorefError(message, path, line)
+
+
+def _name(title: str | None, path: Path) -> str:
+    """``(name); part 000`` is ``name``, and a later part 2 is ``name_2``."""
+    name, part = title or "", 0
+    if match := _TITLE.fullmatch(name):
+        name, part = (match[1] or match[3] or "").strip(), int(match[2] or match[4] or 0)
+    if name in ("", "__"):
+        name = "stdin" if path == STDIN else path.stem
+    return f"{name}_{part}" if part else name

@@ -1,0 +1,24 @@
+"""JSON Lines: one document a line, with the keys that neural coreference systems use.
+
+Offsets count tokens over the whole document from 0, and include both ends. What those keys cannot
+say (gaps, empty nodes, heads, attributes) goes under ``mention_details``.
+"""
+
+import re
+from pathlib import Path
+
+from lowcoref.io.format import Format
+from lowcoref.io.jsonl.reader import read_jsonl
+from lowcoref.io.jsonl.writer import write_jsonl
+
+
+def _recognise(path: Path, start: str) -> bool:
+    if not re.match(r'(\s*(#|//)[^\r\n]*[\r\n])*\s*(\[\s*)?\{\s*"', start):
+        return False
+    keys = re.search(r'"(sentences"\s*:\s*\[|doc_key"\s*:)', start)
+    return bool(keys) or path.suffix.lower() in FORMAT.extensions[:3]
+
+
+FORMAT = Format(
+    "jsonl", _recognise, read_jsonl, write_jsonl, (".jsonl", ".jsonlines", ".ndjson", ".json")
+)

@@ -1,0 +1,181 @@
+"""JSON records as documents. Every value is checked, so that no later stage meets a bad one."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import fields, replace
+from itertools import accumulate, pairwise
+from pathlib import Path
+from typing import Any
+
+from lowcoref.document import Document, EmptyNode, Layers, Link, Mention, Source
+from lowcoref.exceptions import LowcorefError
+from lowcoref.files import STDIN, read_text
+from lowcoref.io.chains import with_distinct_chains
+from lowcoref.io.format import ReadOptions
+from lowcoref.io.jsonl.events import with_events
+from lowcoref.io.jsonl.shapes import ShapeError, shaped
+from lowcoref.io.limits import check_tokens
+
+_Span = tuple[int, int]
+_OURS = {
+    *("doc_key", "sentences", "clusters", "mention_details", "text", "offsets", "links", "layers"),
+    *("events", "event_clusters", "after", "subevent", "semantics"),
+}
+# Another program's view of the chains would go stale beside ours.
+_ABOUT_CHAINS = re.compile("cluster|mention|span|anteced|chain|coref", re.IGNORECASE)
+_BETWEEN_RECORDS = re.compile(r"(?:[\s\ufeff]+|(?:#|//)[^\n]*)*+")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def read_jsonl(path: Path, options: ReadOptions) -> Iterator[Document | LowcorefError]:
+    stem = "stdin" if path == STDIN else path.stem
+    for number, (line, record) in enumerate(_records(path, options.encoding), 1):
+        try:
+            if isinstance(record, ShapeError):
+                raise record
+            yield _document(record, stem if number == 1 else f"{stem}-{number}", path, line)
+        except ShapeError as error:
+            yield LowcorefError(str(error), path, line)
+
+
+def _records(path: Path, encoding: str) -> Iterator[tuple[int, Any]]:
+    """Each record with its line. A record may be indented over many lines, or stand in an array."""
+    text = read_text(path, encoding).replace("\r\n", "\n").replace("\r", "\n")
+    decoder = json.JSONDecoder()
+    line, counted, position = 1, 0, 0
+    while (gap := _BETWEEN_RECORDS.match(text, position)) and (position := gap.end()) < len(text):
+        line += text.count("\n", counted, position)
+        counted = position
+        value: Any
+        try:
+            value, position = decoder.raw_decode(text, position)
+            if re.search(r"\\u[dD][89a-fA-F]", text[counted:position]) and _SURROGATE.search(
+                json.dumps(value, ensure_ascii=False)
+            ):
+                value = ShapeError("a \\u escape stands for half a character; write it whole")
+        except (ValueError, RecursionError) as error:
+            value = ShapeError(f"is not valid JSON: {_cause(error, line)}")
+            position = text.find("\n{", position) + 1 or len(text)
+        for record in value if isinstance(value, list) and value else [value]:
+            yield line, record
+
+
+def _cause(error: Exception, line: int) -> str:
+    if isinstance(error, json.JSONDecodeError):
+        where = "" if error.lineno == line else f"line {error.lineno}, "
+        return f"{error.msg.removesuffix(' at').lower()} at {where}column {error.colno}"
+    return (
+        "it nests past the limit" if isinstance(error, RecursionError) else "a number is too long"
+    )
+
+
+def _document(record: Any, default_name: str, path: Path, line: int) -> Document:
+    if not isinstance(record, dict) or "sentences" not in record:
+        raise ShapeError('expected an object with "sentences": a list of lists of words')
+    record = {key: value for key, value in record.items() if value is not None}
+    sentences = shaped(record.get("sentences"), tuple[tuple[str, ...], ...], "sentences")
+    check_tokens(sum(map(len, sentences)), path, line)
+    words = tuple(word for sentence in sentences for word in sentence)
+    name = record.get("doc_key", default_name)
+    others = {k: v for k, v in record.items() if k not in _OURS and not _ABOUT_CHAINS.search(k)}
+    document = Document(
+        str(name) if type(name) is int else shaped(name, str, "doc_key"),
+        words,
+        tuple(accumulate(filter(None, map(len, sentences)), initial=0))[:-1],
+        layers=_layers(record, len(words)),
+        source=Source(path, "jsonl", others),
+    )
+    document = with_events(_with_text(document, record), record)
+    document = with_distinct_chains(document, _chains(record, len(words)), path)
+    return replace(document, links=_links(record, document))
+
+
+def _with_text(document: Document, record: dict[str, Any]) -> Document:
+    text = shaped(record.get("text"), str | None, "text")
+    offsets = shaped(record.get("offsets"), tuple[_Span, ...] | None, "offsets")
+    if offsets is not None:
+        if len(offsets) != len(document.words):
+            raise ShapeError(f'"offsets" has {len(offsets)} pairs for {len(document.words)} tokens')
+        for start, end in offsets:
+            if not 0 <= start <= end <= (end if text is None else len(text)):
+                raise ShapeError(f'[{start}, {end}] in "offsets" is not within "text"')
+    return replace(document, text=text, offsets=offsets)
+
+
+def _layers(record: dict[str, Any], size: int) -> Layers:
+    layers: Layers = shaped(record.get("layers", {}), Layers, "layers")
+    for each in fields(layers):
+        column = getattr(layers, each.name)
+        if column is not None and len(column) != size:
+            raise ShapeError(f'"layers.{each.name}" has {len(column)} values for {size} tokens')
+    if any(not -1 <= head < size for head in layers.heads or ()):
+        raise ShapeError(f'"layers.heads" must lie between -1 and {size - 1}')
+    speakers = record.get("speakers")
+    if layers.speakers is None and isinstance(speakers, list):
+        flat = [str(s) for group in speakers for s in (group if type(group) is list else [group])]
+        if len(flat) == size and set(flat) - {"", "-", "_"}:
+            return replace(layers, speakers=tuple("" if s in ("-", "_") else s for s in flat))
+    return layers
+
+
+def _chains(record: dict[str, Any], size: int) -> list[list[Mention]]:
+    clusters = shaped(record.get("clusters", []), tuple[tuple[_Span, ...], ...], "clusters")
+    chains = [[Mention(start, end) for start, end in cluster] for cluster in clusters]
+    for mention in (mention for chain in chains for mention in chain):
+        if not 0 <= mention.start <= mention.end < size:
+            raise ShapeError(
+                f"the span [{mention.start}, {mention.end}] is not within the {size} tokens;"
+                " spans count from 0 over the whole document, and include both ends"
+            )
+    zeros: dict[int, list[Mention]] = {}
+    for entry in shaped(record.get("mention_details", []), tuple[dict, ...], "mention_details"):
+        mention = _detailed(entry, size)
+        cluster = shaped(entry.get("cluster"), int, "mention_details.cluster")
+        if mention.is_zero:
+            zeros.setdefault(cluster, []).append(mention)
+            continue
+        index = shaped(entry.get("index"), int, "mention_details.index")
+        # If another program has changed the clusters, they win over the details.
+        if 0 <= cluster < len(chains) and 0 <= index < len(chains[cluster]):
+            if clusters[cluster][index] == (mention.start, mention.end):
+                chains[cluster][index] = mention
+    return [chain + zeros.pop(n, []) for n, chain in enumerate(chains)] + list(zeros.values())
+
+
+def _detailed(entry: dict[str, Any], size: int) -> Mention:
+    def part(key: str, shape: Any, default: Any = None) -> Any:
+        return shaped(entry.get(key, default), shape, f"mention_details.{key}")
+
+    start, end = part("span", _Span)
+    gaps = part("gaps", tuple[_Span, ...], [])
+    nodes = part("empty_nodes", tuple[EmptyNode, ...], [])
+    head = part("head", EmptyNode if isinstance(entry.get("head"), dict) else int | None)
+    mention = Mention(start, end, gaps, nodes, head, part("attributes", dict[str, str], {}))
+    parts = mention.parts
+    if (
+        not (0 <= start <= end + 1 <= size and (parts or (nodes and not gaps)))
+        or any(first > last for first, last in (*parts, *gaps))
+        or any(a[1] >= b[0] for a, b in pairwise(parts))
+        or not (head is None or head in nodes or (type(head) is int and start <= head <= end))
+    ):
+        raise ShapeError(f'[{start}, {end}] in "mention_details" does not fit its gaps or its head')
+    return mention
+
+
+def _links(record: dict[str, Any], document: Document) -> tuple[Link, ...]:
+    entries = record.get("links")
+    if not isinstance(entries, list):
+        return ()
+    mentions = {(mention.start, mention.end): mention for mention in document.mentions}
+    links = []
+    for entry in entries:
+        # Other programs use this key in their own ways, and no score depends on it.
+        if isinstance(entry, dict) and entry.keys() >= {"mention", "antecedent", "score"}:
+            first, second = (shaped(entry[k], _Span, "links") for k in ("mention", "antecedent"))
+            if first in mentions and second in mentions:
+                score = shaped(entry["score"], float, "links.score")
+                links.append(Link(mentions[first], mentions[second], score))
+    return tuple(links)

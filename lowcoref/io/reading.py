@@ -1,0 +1,154 @@
+"""From corpus arguments to documents."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from lowcoref.document import Corpus, Document, Source
+from lowcoref.exceptions import LowcorefError, UsageError, choose, warn
+from lowcoref.files import STDIN, PathLike, held_in_memory
+from lowcoref.io.discovery import format_of, search
+from lowcoref.io.format import Format, ReadOptions
+from lowcoref.io.limits import check_tokens
+from lowcoref.io.manifest import read_manifest
+from lowcoref.io.registry import formats
+
+
+def read(
+    *paths: PathLike | Iterable[PathLike],
+    format: str | None = None,
+    encoding: str = "utf-8",
+    level: str | None = None,
+    chain_attribute: str | None = None,
+    language: str | None = None,
+    skip_invalid: bool = False,
+) -> Corpus:
+    """Read a corpus from files or folders, in any supported format.
+
+    Parameters
+    ----------
+    *paths : str, Path, or a list of them
+        A folder is searched recursively, and yields one format. ``"-"`` is standard input.
+    format : str, optional
+        By default, each file's content decides.
+    encoding : str
+        The encoding of text files that have no byte-order mark. XML declares its own.
+    level, chain_attribute : str, optional
+        The MMAX2 level that holds coreference, and its attribute that holds the chain. By default
+        they are found from the scheme and the markables.
+    language : str, optional
+        The code that chooses the tokeniser for plain text.
+    skip_invalid : bool
+        Go on past a broken file or document, with a warning for each.
+
+    Returns
+    -------
+    Corpus
+
+    Raises
+    ------
+    LowcorefError
+        With the file, the line and the cause, if the input is broken, empty or not recognised.
+    """
+    options = ReadOptions(encoding, level, chain_attribute, language)
+    return Corpus(_documents(paths, format, options, skip_invalid))
+
+
+def iter_documents(
+    *paths: PathLike | Iterable[PathLike],
+    format: str | None = None,
+    encoding: str = "utf-8",
+    level: str | None = None,
+    chain_attribute: str | None = None,
+    language: str | None = None,
+    skip_invalid: bool = False,
+) -> Iterator[Document]:
+    """Like `read`, but one document at a time. Folders are listed at once, and read later."""
+    options = ReadOptions(encoding, level, chain_attribute, language)
+    return _documents(paths, format, options, skip_invalid)
+
+
+def _documents(
+    arguments: Iterable[PathLike | Iterable[PathLike]],
+    format_name: str | None,
+    options: ReadOptions,
+    skip_invalid: bool,
+) -> Iterator[Document]:
+    readable = {name: each for name, each in formats().items() if each.read}
+    named = None if format_name is None else choose(readable, format_name, "input format")
+    files: list[tuple[Path, Format | None]] = []
+    for path in _paths(arguments):
+        if path != STDIN and os.path.isdir(path):
+            found, paths = search(path, named, options.encoding)
+            files += [(each, found) for each in paths]
+        elif path == STDIN or os.path.exists(path):
+            files.append((path, named))
+        else:
+            raise LowcorefError("no such file or folder", path)
+    return _valid_documents(files, options, skip_invalid)
+
+
+def _paths(arguments: Iterable[PathLike | Iterable[PathLike]]) -> list[Path]:
+    given = [p for a in arguments for p in (a if _is_many(a) else [a])]  # type: ignore[union-attr]
+    if not given or not all(isinstance(p, str | os.PathLike) and p != "" for p in given):
+        raise UsageError("expected the path of a file or folder, or a list of them")
+    return [Path(path) for path in given]  # type: ignore[arg-type]
+
+
+def _is_many(argument: object) -> bool:
+    return isinstance(argument, Iterable) and not isinstance(argument, str)
+
+
+def _valid_documents(
+    files: list[tuple[Path, Format | None]], options: ReadOptions, skip_invalid: bool
+) -> Iterator[Document]:
+    names: dict[Path, dict[str, str]] = {}
+    any_valid = False
+    for path, known in files:
+        for item in _items(path, known, options):
+            if isinstance(item, LowcorefError):
+                if not skip_invalid or isinstance(item, UsageError):
+                    raise item
+                warn(f"skipped {item}")
+                continue
+            any_valid = True
+            if item.source and formats()[item.source.format].writes_folder:
+                if path.parent not in names:
+                    names[path.parent] = read_manifest(path.parent).names
+                item = replace(item, name=names[path.parent].get(path.stem, item.name))
+            yield item
+    if not any_valid:
+        raise LowcorefError("no document is left: all of the input was skipped")
+
+
+def _items(
+    path: Path, known: Format | None, options: ReadOptions
+) -> Iterator[Document | LowcorefError]:
+    try:
+        if path != STDIN and path.is_file():
+            yield from _parse(path, known, options)
+        else:
+            with held_in_memory(path):
+                items = list(_parse(path, known, options))
+            yield from items
+    except LowcorefError as error:
+        yield error
+
+
+def _parse(
+    path: Path, known: Format | None, options: ReadOptions
+) -> Iterator[Document | LowcorefError]:
+    chosen = known or format_of(path, options.encoding)
+    assert chosen.read is not None
+    empty = True
+    for item in chosen.read(path, options):
+        empty = False
+        if isinstance(item, Document):
+            check_tokens(len(item.words), path)
+            item = item if item.source else replace(item, source=Source(path, chosen.name))
+        yield item
+    if empty:
+        raise LowcorefError(f"is empty: it holds no {chosen.name} document", path, 1)

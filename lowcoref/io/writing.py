@@ -1,0 +1,81 @@
+"""From documents to a file or folder: choosing the format, and keeping the inputs safe."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from pathlib import Path
+
+from lowcoref.document import Document, as_corpus
+from lowcoref.exceptions import LowcorefError, UsageError, choose, warn
+from lowcoref.files import PathLike, atomic_file, refuse_overwrite
+from lowcoref.io.folders import write_folder
+from lowcoref.io.format import Format
+from lowcoref.io.registry import formats
+
+
+def write(
+    documents: Document | Iterable[Document], path: PathLike, format: str | None = None
+) -> None:
+    """Write documents, in their order and under their names.
+
+    The output appears whole or not at all, and never takes the place of a file that the documents
+    were read from. What a format cannot hold is named in a warning.
+
+    Parameters
+    ----------
+    documents : Document, Corpus or any iterable of documents
+    path : str or Path
+        A file, or a folder for ``mmax2`` and ``brat``. ``"-"`` is standard output. In a folder, our
+        earlier output is replaced, and other files are left alone.
+    format : str, optional
+        By default the one that the extension names, else the first document's, else ``jsonl``.
+    """
+    target = Path(path)
+    if format is not None:
+        choose(_writable(), format, "output format")
+    rest = iter(as_corpus(documents) if isinstance(documents, Document | str | Path) else documents)
+    first = list(islice(rest, 1))
+    if not first:
+        raise LowcorefError("there are no documents to write", path)
+    chosen = _writable()[format or _default_format(target, first[0])]
+    inputs: dict[Path, None] = {}
+    checked = _noting_inputs(chain(first, rest), target, inputs, chosen)
+    if chosen.writes_folder:
+        write_folder(chosen, checked, target, inputs)
+    else:
+        with atomic_file(target) as temporary:
+            assert chosen.write is not None
+            chosen.write(checked, temporary)
+
+
+def _writable() -> dict[str, Format]:
+    return {name: each for name, each in formats().items() if each.write}
+
+
+def _default_format(target: Path, first: Document) -> str:
+    for each in _writable().values():
+        if target.suffix.lower() in each.extensions:
+            return each.name
+    source = getattr(first, "source", None)
+    return source.format if source and source.format in _writable() else "jsonl"
+
+
+def _noting_inputs(
+    documents: Iterable[Document], target: Path, inputs: dict[Path, None], chosen: Format
+) -> Iterator[Document]:
+    """Pass the documents on, and refuse a target that is one of their files."""
+    with_events = 0
+    for document in documents:
+        if not isinstance(document, Document):
+            raise UsageError(f"expected documents, not {type(document).__name__}")
+        source = document.source
+        if source and source.path not in inputs and target.exists():
+            known = formats().get(source.format)
+            parts = [source.path, *(known.parts(source.path) if known else ())]
+            refuse_overwrite(target, [part for part in parts if part not in inputs])
+            inputs.update(dict.fromkeys(parts))
+        with_events += bool(document.events)
+        yield document
+    if with_events and chosen.name in ("conll", "corefud", "mmax2", "table"):
+        warn(f"{chosen.name} cannot hold the events of {with_events} document(s); jsonl can")
