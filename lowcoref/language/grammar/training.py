@@ -1,0 +1,117 @@
+"""Trains the grammar's stages, each on the out-of-fold guesses of those before it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+import numpy as np
+
+from lowcoref.arrays import Array
+from lowcoref.document import Document
+from lowcoref.fitting.folds import FOLDS
+from lowcoref.fitting.linear import Linear, Schedule, fit_logistic
+from lowcoref.fitting.losses import sigmoid
+from lowcoref.language.grammar import templates
+from lowcoref.language.grammar.model import Grammar, shares
+from lowcoref.language.grammar.phrases import noun_phrases
+from lowcoref.language.grammar.templates import ROLES, TAG, TAGS, Tagged, Tokens
+from lowcoref.language.grammar.treebank import Tree
+from lowcoref.language.grammar.wordlist import WordList
+from lowcoref.language.view import make_view
+
+_TAGGING = Schedule(rate=0.25, epochs=4, dropout=0.25, min_count=3)
+_NAMING = Schedule(rate=0.15, epochs=3, dropout=0.3, min_count=5)
+_ROLES = Schedule(rate=0.08, epochs=4, dropout=0.3, min_count=4)
+_PHRASES = Schedule(rate=0.08, epochs=4, dropout=0.1, damping=3.0, min_count=5)
+
+
+def train_grammar(
+    sentences: Sequence[Sequence[Tree]], named: Sequence[Document], words: WordList, credit: str
+) -> Grammar:
+    """Train on sentences, each in one or more spellings, and on documents with a names layer."""
+    trees = [tree for spellings in sentences for tree in spellings]
+    tokens = _tokens([tree.keys for tree in trees], words)
+    # Neighbouring sentences share their words, so they share a fold, as do a sentence's spellings.
+    sizes = [sum(len(tree.keys) for tree in spellings) for spellings in sentences]
+    folds = np.repeat(np.arange(len(sizes)) // 100 % FOLDS, sizes)
+
+    gold = [TAG["NOUN" if tag == "PROPN" else tag] for tree in trees for tag in tree.tags]
+    labels = np.eye(len(TAGS), dtype=np.float32)[gold]
+    slots = templates.word_templates(tokens).slots()
+    guesser, odds = _stage(slots, labels, folds, _TAGGING, 0.5)
+    tag_slots = templates.tag_templates(tokens, odds.argmax(axis=1)).slots()
+    tagger, odds = _stage(tag_slots, labels, folds, _TAGGING, 0.2)
+    names = _fit_names(named, words)
+    tagged = Tagged(tokens, shares(odds), sigmoid(_scores(names, slots, np.full(len(folds), -1))))
+
+    labels = np.concatenate([_role_labels(tree) for tree in trees])
+    roles, odds = _stage(templates.role_templates(tagged).slots(), labels, folds, _ROLES, 0.08)
+
+    starts, ends = templates.candidate_spans(tagged, odds)
+    labels = np.column_stack([_is_phrase(trees, starts, ends, full) for full in (False, True)])
+    slots = templates.span_templates(tagged, odds, starts, ends).slots()
+    phrases, _ = _stage(slots, labels, folds[starts], _PHRASES, 0.03)
+    return Grammar(words, guesser, tagger, names, roles, phrases, credit)
+
+
+def _tokens(sentences: Sequence[Sequence[str]], words: WordList) -> Tokens:
+    starts = list(accumulate(map(len, sentences), initial=0))[:-1]
+    return Tokens.of(words.words([key for keys in sentences for key in keys]), starts)
+
+
+def _stage(
+    slots: Array, labels: Array, folds: Array, schedule: Schedule, smallest: float
+) -> tuple[Linear, Array]:
+    """A model without the features that weigh least, and its out-of-fold probabilities."""
+    model = fit_logistic(slots.T, labels.astype(np.float32), folds, schedule, seed=0)
+    kept = np.abs(model.weights[-1, 1:]).max(axis=1) >= smallest
+    # Coarse weights compress far better, and cost no accuracy.
+    weights = np.round(model.weights[-1:, np.append(True, kept)] * 32) / 32
+    return Linear(model.known[kept], weights), sigmoid(_scores(model, slots, folds))
+
+
+def _scores(model: Linear, slots: Array, folds: Array) -> Array:
+    scores = np.zeros((len(folds), model.weights.shape[2]), dtype=np.float32)
+    for fold in np.unique(folds):
+        for rows in np.array_split(np.flatnonzero(folds == fold), 20):
+            scores[rows] = model.scores(slots[:, rows], fold)
+    return scores
+
+
+def _fit_names(documents: Sequence[Document], words: WordList) -> Linear:
+    views = [make_view(document, persian=True) for document in documents]
+    tags = np.array([tag for view in views for tag in view.document.layers.names or ()])
+    inside = np.char.startswith(tags, "I-")
+    labels = np.column_stack([tags != "O", np.roll(inside, -1), np.char.endswith(tags, "PER")])
+    slots = templates.word_templates(_tokens([view.keys for view in views], words)).slots()
+    return _stage(slots, labels, np.zeros(len(tags), dtype=np.int64), _NAMING, 0.15)[0]
+
+
+def _role_labels(tree: Tree) -> Array:
+    labels = {role: np.zeros(len(tree.keys), dtype=bool) for role in ROLES}
+    for full, role in ((False, "continues"), (True, "continues_full")):
+        for start, end in noun_phrases(tree, full):
+            labels["starts"][start] = labels["ends"][end] = True
+            labels[role][start:end] = True
+    for token, relation in enumerate(tree.relations):
+        kind = relation.partition(":")[0]
+        labels["subject"][token] = kind == "nsubj"
+        labels["object"][token] = kind == "obj"
+        labels["preverb"][token] = relation in ("compound:lvc", "compound:prt")
+        labels["possessor"][token] = kind == "nmod" and labels["continues"][token - 1]
+        labels["same_unit"][token] = kind in ("flat", "fixed") or relation == "compound"
+        labels["apposition"][token] = kind == "appos"
+        is_verb = tree.tags[token] in ("VERB", "AUX")
+        labels["plural_verb"][token] = is_verb and "Number=Plur" in tree.morphology[token]
+    return np.column_stack(list(labels.values()))
+
+
+def _is_phrase(trees: Sequence[Tree], starts: Array, ends: Array, full: bool) -> Array:
+    offsets = accumulate((len(tree.keys) for tree in trees), initial=0)
+    gold = {
+        (offset + start, offset + end)
+        for tree, offset in zip(trees, offsets, strict=False)
+        for start, end in noun_phrases(tree, full)
+    }
+    return np.array([span in gold for span in zip(starts.tolist(), ends.tolist(), strict=True)])
