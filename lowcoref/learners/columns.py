@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -10,6 +12,8 @@ import numpy as np
 from lowcoref.modelfile import State
 
 UNKNOWN = "unknown"
+
+_NEEDS_NO_QUOTES = re.compile(rf"(?!(?:{UNKNOWN}|or|and)$)\w+(?:[.-]\w+)*", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -25,7 +29,9 @@ class Column:
         if np.isnan(value):
             return UNKNOWN
         if self.values is not None and value in range(len(self.values)):
-            return self.values[int(value)]
+            label = str(self.values[int(value)])
+            plain = _NEEDS_NO_QUOTES.fullmatch(label)
+            return label if plain else json.dumps(label, ensure_ascii=not label.isprintable())
         return np.format_float_positional(np.float32(value), trim="-")
 
 

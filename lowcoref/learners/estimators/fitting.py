@@ -90,7 +90,7 @@ def _observed(column: Column, values: Array) -> Column:
         raise LowcorefError(
             f"the feature {column.name} is infinite for a pair; use NaN for unknown"
         )
-    whole = bool(((known >= 0) & (known == np.floor(known))).all())
+    whole = len(known) > 0 and bool(((known >= 0) & (known == np.floor(known))).all())
     return replace(column, counts=column.values is None and whole)
 
 

@@ -10,22 +10,23 @@ import numpy as np
 from lowcoref.arrays import Array
 from lowcoref.learners.c45.storage import LEAF, REST, Tree
 from lowcoref.learners.columns import Column
-from lowcoref.learners.rules.rule import Condition, Rule
+from lowcoref.learners.rules.rule import BETWEEN, Condition, Rule
 
 
 def tree_rules(tree: Tree, probability: Array, columns: Sequence[Column]) -> dict[int, Rule]:
     """The rule of each leaf that a pair can reach, numbered by falling support, class 1 first."""
     paths: dict[int, tuple[Condition, ...]] = {}
-    waiting: list[tuple[int, dict[int, list[Condition]]]] = [(0, {})]
+    waiting: list[tuple[int, dict[int, Condition]]] = [(0, {})]
     while waiting:
-        node, merged = waiting.pop()
+        node, path = waiting.pop()
         if tree.feature[node] == LEAF:
-            paths[node] = tuple(c for group in merged.values() for c in group)
+            paths[node] = tuple(path.values())
         for child in tree.children(node):
             test = branch_condition(tree, child)
-            group = simplify([*merged.get(test.column, ()), test], columns[test.column])
-            if group[0].values or group[0].operator != "=" or group[0].unknown:
-                waiting.append((child, {**merged, test.column: group}))
+            earlier = [path[test.column]] if test.column in path else []
+            merged = simplify([*earlier, test], columns[test.column])
+            if merged != Condition(test.column, "=", ()):
+                waiting.append((child, {**path, test.column: merged}))
     order = sorted(paths, key=lambda leaf: (probability[leaf] <= 0.5, -tree.weight[leaf], leaf))
     return {
         leaf: Rule(
@@ -53,28 +54,27 @@ def branch_condition(tree: Tree, node: int) -> Condition:
     return Condition(column, "<=" if node == first else ">", (float(tree.value[first]),), share)
 
 
-def simplify(conditions: Sequence[Condition], column: Column) -> list[Condition]:
-    """Merge a tree's conditions on one column into one, or into a lower and an upper bound."""
+def simplify(conditions: Sequence[Condition], column: Column) -> Condition:
+    """Merge a tree's tests on one column into one condition, in its shortest form."""
     place, unknown = conditions[0].column, math.prod(c.unknown for c in conditions)
     named = [c.values for c in conditions if c.operator == "="]
-    low = max((c.values[0] for c in conditions if c.operator == ">"), default=-REST)
-    high = min((c.values[0] for c in conditions if c.operator == "<="), default=REST)
+    low = max((c.values[0] for c in conditions if c.operator in (">", BETWEEN)), default=-REST)
+    high = min((c.values[-1] for c in conditions if c.operator in ("<=", BETWEEN)), default=REST)
     if column.values is not None:
         named.append(tuple(range(len(column.values))))
     if column.counts and high <= max(low, -1) + 1:
         named.append((high,))
-    if named or low >= high:
-        values = np.array(named[0] if named else (), dtype=np.float32)
+    if named:
+        values = np.array(named[0], dtype=np.float32)
         for condition in conditions:
             values = values[condition.holds(values)]
         if column.values is None or len(values) <= max(len(column.values) // 2, 1):
-            return [Condition(place, "=", tuple(values.tolist()), unknown)]
+            return Condition(place, "=", tuple(values.tolist()), unknown)
         others = tuple(float(code) for code in range(len(column.values)) if code not in values)
-        return [Condition(place, "!=", others, unknown)]
-    bounds = [(sign, bound) for sign, bound in ((">", low), ("<=", high)) if math.isfinite(bound)]
-    if not bounds:
-        others = tuple(value for condition in conditions for value in condition.values)
-        return [Condition(place, "!=", others, unknown)]
-    # The first bound carries the share of the unknown values, and the second lets it through.
-    shares = (unknown, float(unknown > 0))
-    return [Condition(place, sign, (bound,), shares[i]) for i, (sign, bound) in enumerate(bounds)]
+        return Condition(place, "!=", others, unknown)
+    if low > -REST and high < REST:
+        return Condition(place, BETWEEN, (low, high), unknown)
+    if low > -REST or high < REST:
+        sign, bound = (">", low) if low > -REST else ("<=", high)
+        return Condition(place, sign, (bound,), unknown)
+    return Condition(place, "!=", tuple(v for c in conditions for v in c.values), unknown)

@@ -15,13 +15,15 @@ from lowcoref.arrays import Array
 from lowcoref.learners.columns import UNKNOWN, Column
 
 ORDERINGS = {"<=": operator.le, "<": operator.lt, ">=": operator.ge, ">": operator.gt}
+BETWEEN = "between"
 
 
 @dataclass(frozen=True)
 class Condition:
     column: int
     operator: str
-    """One of `ORDERINGS`, with one value; or "=" (any of the values) or "!=" (none of them)."""
+    """One of `ORDERINGS`, with one value; `BETWEEN` (above the first value, and up to the second);
+    "=" (any of the values); or "!=" (none of them)."""
     values: tuple[float, ...]
     unknown: float = 0.0
     """The part of a pair that meets the condition when its value is unknown."""
@@ -30,6 +32,9 @@ class Condition:
         """Whether each value, taken as known, meets the condition."""
         if self.operator in ORDERINGS:
             return np.asarray(ORDERINGS[self.operator](value, np.float32(self.values[0])))
+        if self.operator == BETWEEN:
+            low, high = map(np.float32, self.values)
+            return np.asarray((value > low) & (value <= high))
         named = np.zeros(len(value), dtype=bool)
         for one in self.values:
             named |= value == np.float32(one)
@@ -44,7 +49,11 @@ class Condition:
         column = columns[self.column]
         if not self.values:
             return f"{column.name} {self.operator} {UNKNOWN}"
-        text = f"{column.name} {self.operator} {' | '.join(map(column.show, self.values))}"
+        shown = [column.show(value) for value in self.values]
+        if self.operator == BETWEEN:
+            text = f"{shown[0]} < {column.name} <= {shown[1]}"
+        else:
+            text = f"{column.name} {self.operator} {' | '.join(shown)}"
         return f"{text} or {UNKNOWN}" if self.unknown == 1 else text
 
 

@@ -1,0 +1,145 @@
+"""A decision tree drawn before and after pruning.
+
+The root is on the left and every leaf has a line of its own, so that no labels collide. Each box
+holds the condition that leads to it, the part of its training pairs that corefer, and their number.
+"""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from lowcoref.arrays import Array
+from lowcoref.exceptions import UsageError, choose
+from lowcoref.files import PathLike, atomic_file
+from lowcoref.learners.c45.storage import LEAF, Tree
+from lowcoref.learners.columns import Column
+from lowcoref.learners.rules.classifiers import TreeClassifier
+from lowcoref.learners.rules.extract import branch_condition, simplify
+
+_MAX_LINES = 400
+_FORMATS = {".png": "png", ".svg": "svg", ".pdf": "pdf"}
+_LINE_INCHES, _LETTER_INCHES = 0.42, 0.068
+_NO, _YES = np.array([0.96, 0.96, 0.96]), np.array([0.45, 0.70, 0.93])
+
+
+class _Picture(Figure):
+    """A figure that shows in a notebook even where pyplot was never imported."""
+
+    def _repr_png_(self) -> bytes:
+        buffer = io.BytesIO()
+        self.savefig(buffer, format="png")
+        return buffer.getvalue()
+
+
+class _Drawing:
+    """The text and the place of each box of one tree, down to a depth."""
+
+    def __init__(self, tree: Tree, columns: Sequence[Column], depth: int, notes: Mapping[int, str]):
+        self.tree = tree
+        levels = [level[(tree.weight[level] > 0) | (level == 0)] for level in tree.levels()]
+        self.depth = {int(n): d for d, level in enumerate(levels[: depth + 1]) for n in level}
+        self.line = self._lines()
+        below = tree.sum_over_leaves(np.ones(len(tree.parent)))
+        self.text: dict[int, str] = {}
+        self.folded: set[int] = set()
+        for node in self.depth:
+            note = notes.get(node, "")
+            if self.depth[node] == depth and tree.feature[node] != LEAF:
+                note = f"{below[node]:.0f} leaves"
+                self.folded.add(node)
+            counted = f"{tree.distribution[node, 1]:.1%} of {tree.weight[node]:,.0f}"
+            self.text[node] = f"{_title(tree, node, columns)}\n{counted}{note and ', '}{note}"
+        longest = max(len(line) for text in self.text.values() for line in text.split("\n"))
+        self.step = longest * _LETTER_INCHES + 0.4
+        self.width = self.step * (max(self.depth.values()) + 1)
+        self.height = _LINE_INCHES * (max(self.line.values()) + 1)
+
+    def _lines(self) -> dict[int, float]:
+        """A line for each end of the drawing, and a parent halfway between its outer children."""
+        line: dict[int, float] = {}
+        waiting = [0]
+        while waiting:
+            node = waiting.pop()
+            if children := self._children(node):
+                waiting += reversed(children)
+            else:
+                line[node] = len(line)
+        if len(line) > _MAX_LINES:
+            raise UsageError(
+                f"at this depth the tree has {len(line)} branches, and over {_MAX_LINES} cannot be"
+                " read; lower the depth"
+            )
+        for node in sorted(self.depth, reverse=True):
+            if children := self._children(node):
+                line[node] = (line[children[0]] + line[children[-1]]) / 2
+        return line
+
+    def _children(self, node: int) -> list[int]:
+        return [child for child in self.tree.children(node) if child in self.depth]
+
+    def draw(self, axes: Axes) -> None:
+        for node, text in self.text.items():
+            x, y = self._place(node)
+            if node:
+                from_x, from_y = self._place(int(self.tree.parent[node]))
+                path = [from_x, x - 0.15, x - 0.15, x], [from_y, from_y, y, y]
+                axes.plot(*path, color="0.55", linewidth=0.8)
+            box = {
+                "boxstyle": "round",
+                "facecolor": _NO + (_YES - _NO) * self.tree.distribution[node, 1],
+                "edgecolor": "0.3",
+                "linewidth": 0.7,
+                "linestyle": "--" if node in self.folded else "-",
+            }
+            axes.text(x, y, text, va="center", fontsize=8, bbox=box, parse_math=False)
+
+    def _place(self, node: int) -> Array:
+        return np.array(
+            [self.depth[node] * self.step + 0.1, (self.line[node] + 0.5) * _LINE_INCHES]
+        )
+
+
+def tree_figure(
+    classifiers: Mapping[str, TreeClassifier], depth: int, path: PathLike | None = None
+) -> Figure:
+    """A row for each model, with the grown tree on the left and the pruned one on the right."""
+    if depth < 1:
+        raise UsageError(f"the depth must be 1 or more, not {depth}")
+    kind = None if path is None else choose(_FORMATS, Path(path).suffix.lower(), "extension")
+    rows = {}
+    for name, c in classifiers.items():
+        numbers = {leaf: f"rule {rule.number}" for leaf, rule in c.leaf_rules.items()}
+        before = _Drawing(c.unpruned, c.columns, depth, {})
+        rows[name] = (before, _Drawing(c.tree, c.columns, depth, numbers))
+    widths = [max(3.2, *(row[side].width for row in rows.values())) for side in (0, 1)]
+    heights = [max(drawing.height for drawing in row) + 0.5 for row in rows.values()]
+    figure = _Picture(figsize=(sum(widths), sum(heights)))
+    grid = figure.add_gridspec(
+        len(rows), 2, 0, 0, 1, 1, wspace=0, hspace=0, width_ratios=widths, height_ratios=heights
+    )
+    for place, (name, row) in enumerate(rows.items()):
+        for side, (when, drawing) in enumerate(zip(("Before", "After"), row, strict=True)):
+            axes = figure.add_subplot(grid[place, side])
+            drawing.draw(axes)
+            axes.set(xlim=(0, widths[side]), ylim=(heights[place] - 0.45, -0.45))
+            axes.set_axis_off()
+            model = "" if name == "all" else f" ({name})"
+            title = f"{when} pruning{model}: {drawing.tree.size:,} nodes"
+            axes.text(0.05, -0.15, title, fontsize=10, fontweight="bold", parse_math=False)
+    if path is not None:
+        with atomic_file(path) as temporary:
+            figure.savefig(temporary, format=kind)
+    return figure
+
+
+def _title(tree: Tree, node: int, columns: Sequence[Column]) -> str:
+    if node == 0:
+        return "all pairs"
+    test = branch_condition(tree, node)
+    return simplify([test], columns[test.column]).show(columns)
