@@ -34,6 +34,10 @@ class Listing(NamedTuple):
     group: int = 0
     """Its class in ``word_classes.txt``."""
 
+    @property
+    def is_known(self) -> bool:
+        return bool(self.tags or self.kind or self.group)
+
 
 class Words(NamedTuple):
     """Columns of hashes and class numbers, with a row for each token."""
@@ -57,7 +61,7 @@ class Words(NamedTuple):
     group: Array
 
 
-# In the order in which they are tried. These are keys: آ and ئ are already folded.
+# These are keys: آ and ئ are already folded.
 _ENDINGS = ("های", "ها", "هایی", "هایش", "هایشان", "ی", "ای", "یی", "ان", "یان", "ات", "ین")
 _CLITICS = ("ش", "اش", "شان", "م", "مان", "تر", "ترین", "اند", "ست", "را")
 _FUSED = ("در", "از", "به", "با", "و", "ب", "این", "بر")
@@ -118,15 +122,17 @@ class WordList:
     def _analyse(self, key: str) -> tuple[str, str, Listing]:
         """The stem, what was taken off to find it, and the classes."""
         own = self._listing(key)
-        if not (own.tags or own.form or own.kind or own.group) or key.endswith(("ها", "های")):
+        if not (own.is_known or own.form) or key.endswith(("ها", "های")):
             splits = [
                 (key.removesuffix(e), "-" + e) for e in _ENDINGS + _CLITICS if key.endswith(e)
             ]
             splits += [(key.removeprefix(f), f + "-") for f in _FUSED if key.startswith(f)]
-            for stem, affix in splits:
-                found = self._listing(stem)
-                if len(stem) > 2 and (found.tags or found.kind or found.group):
-                    return stem, affix, found._replace(form=own.form, verb=own.verb)
+            options = [(stem, affix, self._listing(stem)) for stem, affix in splits]
+            options = [option for option in options if len(option[0]) > 2 and option[2].is_known]
+            if options:
+                # بیانیه‌ای and کتاب‌های end alike once folded; the commoner stem decides.
+                stem, affix, found = max(options, key=lambda option: option[2].frequency)
+                return stem, affix, found._replace(form=own.form, verb=own.verb)
         return key, "", own
 
 
