@@ -15,7 +15,7 @@ from lowcoref.document import Document
 from lowcoref.language.entry import UNKNOWN, Entry
 from lowcoref.language.induce_pronouns import find_pronouns
 from lowcoref.language.pack import LanguagePack
-from lowcoref.language.usage import Survey, survey
+from lowcoref.language.usage import Survey, Usage, survey
 
 UNDETERMINED = "und"
 
@@ -38,11 +38,14 @@ def induce_pack(corpus: Iterable[Document], code: str | None = None) -> Language
     names -= pronouns.keys()
     stop_words = _stop_words(seen, support) - pronouns.keys() - openers.keys()
     prepositions = _prepositions(seen, stop_words)
+    capitalised_nouns = _capitalises_nouns(seen, openers, names)
+    names = set() if capitalised_nouns else names
     closed = {*openers, *pronouns, *stop_words}
     return LanguagePack(
         code or UNDETERMINED,
         name="induced",
         head_first=_head_first(seen, closed, prepositions, names),
+        capitalised_nouns=capitalised_nouns,
         pronouns=pronouns,
         demonstratives={key: UNKNOWN for key, share in openers.items() if share >= _DEMONSTRATIVE},
         determiners={
@@ -98,14 +101,25 @@ def _determiners(seen: Survey, names: set[str], support: int) -> dict[str, float
         if (
             len(sources[key]) >= support
             and use.sources >= 0.2 * seen.sources
-            and len(nouns - names) >= max(6, 0.5 * len(nouns))
-            and use.first >= max(0.35 * (use.inside - use.alone), 0.2 * use.alone, 2 * use.before)
+            and (len(nouns - names) >= max(6, 0.5 * len(nouns)) or _is_very_common(use, seen))
+            and use.first >= max(0.35 * (use.inside - use.alone), 0.2 * use.alone, 1.5 * use.before)
             and use.total >= seen.tokens / 2000
             and use.last <= 0.06 * use.first
-            and exchanged[key] >= 0.15 * linked[key]
+            and (exchanged[key] >= 0.15 * linked[key] or _is_very_common(use, seen))
         ):
             found[key] = anaphors[key] / uses[key]
     return found
+
+
+def _is_very_common(use: Usage, seen: Survey) -> bool:
+    return use.total > max(20, seen.tokens / 100)
+
+
+def _capitalises_nouns(seen: Survey, determiners: Iterable[str], names: set[str]) -> bool:
+    """Whether most words that follow a determiner take a capital."""
+    openers = set(determiners)
+    nouns = [word for key, word in seen.pairs if key in openers and word in seen.words]
+    return 2 * sum(word in names and seen.words[word].capital > 0 for word in nouns) > len(nouns)
 
 
 def _stop_words(seen: Survey, support: int) -> set[str]:
@@ -128,7 +142,7 @@ def _prepositions(seen: Survey, stop_words: set[str]) -> set[str]:
 
 def _head_first(seen: Survey, closed: set[str], breaks: set[str], names: set[str]) -> bool:
     """Whether a phrase that is repeated in short keeps its first word or its last."""
-    closed = closed | {key for key, use in seen.words.items() if use.total > seen.tokens / 100 > 20}
+    closed = closed | {key for key, use in seen.words.items() if _is_very_common(use, seen)}
     first = last = 0
     for chain in seen.linked:
         cores = []

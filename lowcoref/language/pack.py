@@ -14,7 +14,16 @@ from pathlib import Path
 from lowcoref.exceptions import UsageError
 from lowcoref.files import PathLike, bundled
 from lowcoref.language.entry import UNKNOWN, Entry, Gender, Number, Person, SemanticClass
-from lowcoref.language.schema import AFFIXES, LISTS, MANIFEST, TABLES, cells_of, entry_of
+from lowcoref.language.schema import (
+    AFFIXES,
+    LISTS,
+    LONGEST_ENTRY,
+    MANIFEST,
+    SETTINGS,
+    TABLES,
+    cells_of,
+    entry_of,
+)
 from lowcoref.modelfile import State
 
 __all__ = [
@@ -30,7 +39,7 @@ __all__ = [
     "pack_codes",
 ]
 
-LONGEST_ENTRY = 5
+_MOST_AFFIXES = 3
 _SHORTEST_STEM = 3
 _CACHED_WORDS = 1 << 16
 
@@ -43,6 +52,8 @@ class LanguagePack:
     name: str = ""
     head_first: bool = True
     """Whether a noun stands before its modifiers (Dari) or after them (English)."""
+    capitalised_nouns: bool = False
+    """Whether common nouns take a capital too, as in German."""
 
     pronouns: Mapping[str, Entry] = field(default_factory=dict)
     demonstratives: Mapping[str, Entry] = field(default_factory=dict)
@@ -118,8 +129,12 @@ class LanguagePack:
         known = [x == y for x, y in values if x and y]
         return all(known) if known else None
 
+    def sizes(self) -> dict[str, int]:
+        """The number of keys in each part. Each spelling of an entry has its own."""
+        return {name: len(getattr(self, name)) for name in (*TABLES, *LISTS, *AFFIXES)}
+
     def to_state(self) -> State:
-        state: State = {"code": self.code, "name": self.name, "head_first": self.head_first}
+        state: State = {name: getattr(self, name) for name in SETTINGS}
         for name in TABLES:
             state[name] = {key: cells_of(e) for key, e in sorted(getattr(self, name).items())}
         state |= {name: sorted(getattr(self, name)) for name in LISTS}
@@ -128,7 +143,7 @@ class LanguagePack:
 
     @classmethod
     def from_state(cls, state: State) -> LanguagePack:
-        values = {name: state[name] for name in ("code", "name", "head_first", "name_tagger")}
+        values = {name: state[name] for name in (*SETTINGS, "name_tagger") if name in state}
         for name in TABLES:
             values[name] = {key: entry_of(cells) for key, cells in state[name].items()}
         values |= {name: frozenset(state[name]) for name in LISTS}
@@ -136,8 +151,7 @@ class LanguagePack:
         return cls(**values)
 
     def __repr__(self) -> str:
-        size = sum(len(getattr(self, name)) for name in (*TABLES, *LISTS))
-        return f"<LanguagePack {self.code!r}: {size} entries>"
+        return f"<LanguagePack {self.code!r}: {sum(self.sizes().values())} entries>"
 
     def _is_listed(self, key: str) -> bool:
         names = (self.given_names, self.family_names, self.places, self.organisations)
@@ -145,21 +159,36 @@ class LanguagePack:
         return any(key in table for table in (*words, *names))
 
     def _stem(self, key: str) -> str:
-        if self._is_listed(key):
-            return key
-        fronts = [key, *_without(key, self.prefixes, str.removeprefix)]
-        forms = [f for front in fronts for f in (front, *_without(front, self.suffixes))]
-        return next(filter(self._is_listed, forms), min(forms, key=len))
+        # Endings can pile up, and cutting until none is left gives all forms the same stem.
+        for _ in range(_MOST_AFFIXES):
+            fronts = [key, *_without(key, self.prefixes, str.removeprefix)]
+            forms = [f for front in fronts for f in (front, *_without(front, self.suffixes))]
+            if listed := next(filter(self._is_listed, forms), None):
+                return listed
+            if base := self._plural_base(key):
+                return base + self.plural_suffixes[0]
+            key = min(forms, key=len)
+        return key
+
+    def _plural_base(self, key: str) -> str | None:
+        if self._is_listed(key) or key.endswith(self.singular_endings):
+            return None
+        return next(iter(_without(key, self.plural_suffixes, shortest=2)), None)
 
     def _noun(self, key: str) -> Entry:
-        for form in (key, *_without(key, self.suffixes), self.stem(key)):
+        inflected = [] if self._is_listed(key) else _without(key, self.suffixes)
+        for form in (key, *inflected, self.stem(key)):
             if (entry := self._listed_noun(form)) is not None:
                 return entry
-        for form in (key, self.stem(key)):
-            if not self._is_listed(form) and not form.endswith(self.singular_endings):
-                for base in _without(form, self.plural_suffixes, shortest=2):
-                    return Entry(number=Number.PLURAL, singular=base)
-        return Entry(number=Number.SINGULAR, singular=key) if self.plural_suffixes else UNKNOWN
+        if base := self._plural_base(self.stem(key)):
+            return Entry(number=Number.PLURAL, singular=base)
+        doubtful = tuple(suffix.partition(">")[0] for suffix in self.noun_plural_suffixes)
+        unsure = key.endswith(doubtful) and not self._is_listed(key)
+        return (
+            UNKNOWN
+            if unsure or not self.plural_suffixes
+            else Entry(number=Number.SINGULAR, singular=key)
+        )
 
     def _listed_noun(self, key: str) -> Entry | None:
         if key in self.plurals:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import fields
 from enum import IntEnum
 from functools import lru_cache
+from itertools import product
 from typing import Any
 
 from lowcoref.language.entry import Entry, Gender, Number, Person, SemanticClass
@@ -13,7 +15,14 @@ from lowcoref.text.folding import fold
 
 FORMAT_VERSION = 1
 MANIFEST = "pack.toml"
+LONGEST_ENTRY = 5
 
+SETTINGS: dict[str, type] = {
+    "code": str,
+    "name": str,
+    "head_first": bool,
+    "capitalised_nouns": bool,
+}
 # Each table's columns, after "word".
 TABLES: dict[str, tuple[str, ...]] = {
     "pronouns": ("person", "number", "gender", "class", "reflexive", "possessive", "agrees"),
@@ -39,6 +48,7 @@ LISTS = (
 )
 AFFIXES = ("plural_suffixes", "noun_plural_suffixes", "singular_endings", "prefixes", "suffixes")
 
+_GAP = re.compile(r"(?<=[\u0600-\u06ff])[\s\u200c]+(?=[\u0600-\u06ff])")
 _COLUMNS = {f.name.removeprefix("semantic_"): f.name for f in fields(Entry)}
 _FLAG = {"yes": True, "no": False}
 _CHOICES: dict[str, Mapping[str, object]] = {
@@ -63,6 +73,15 @@ _SYNONYMS = {
 def phrase_key(text: str) -> str:
     """The key of an entry: its words' keys, with one space between them."""
     return " ".join(fold(text).split())
+
+
+def spellings(text: str) -> list[str]:
+    """Every key of an entry: in Arabic script, a space or a joiner is often typed for the other."""
+    first, *rest = _GAP.split(text.strip())
+    if not rest or len(rest) > LONGEST_ENTRY:
+        return [phrase_key(text)]
+    choices = product(*((f" {part}", f"\u200c{part}") for part in rest))
+    return [phrase_key(first + "".join(choice)) for choice in choices]
 
 
 def cells_of(entry: Entry) -> dict[str, str]:

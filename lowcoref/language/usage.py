@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from lowcoref.document import Document
+from lowcoref.language.schema import LONGEST_ENTRY, spellings
 from lowcoref.text.folding import fold
 
 # A corpus of a few long documents is judged by its passages.
@@ -65,7 +66,7 @@ def survey(corpus: Iterable[Document]) -> Survey:
     pairs: Counter[tuple[str, str]] = Counter()
     chains, sources = [], 0
     for document in documents:
-        keys = tuple(" ".join(fold(word).split()) for word in document.words)
+        keys = tuple(map(fold, document.words))
         size = _PASSAGE if len(documents) < _FEW_DOCUMENTS else len(keys)
         chains.append(_phrases(document, keys, sources, size))
         for name, positions in _positions(document).items():
@@ -78,7 +79,9 @@ def survey(corpus: Iterable[Document]) -> Survey:
     words = {
         key: Usage(**{name: column[key] for name, column in counts.items()})
         for key in counts["total"]
-        if any(map(str.isalpha, key))
+        # A key that a pack's file could not give back unchanged is left out.
+        if any(map(str.isalpha, key)) and spellings(key) == [key] and "|" not in key
+        if key.count(" ") < LONGEST_ENTRY
     }
     return Survey(words, chains, pairs, counts["total"].total(), sources)
 

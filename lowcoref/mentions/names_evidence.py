@@ -11,6 +11,7 @@ from lowcoref.document import Document
 from lowcoref.language.pack import LanguagePack, Number, longest_match
 
 _CACHED_WORDS = 1 << 16
+_STOPS = frozenset(".,:;?!()")
 
 
 class Shape(StrEnum):
@@ -55,7 +56,7 @@ class Observer:
                 shape = seen[i].shape
                 if opening and shape is Shape.CAPITAL:
                     seen[i] = seen[i]._replace(shape=Shape.OPENING)
-                opening = shape is Shape.MARK and keys[i] not in ",-/&(" and (opening or i > start)
+                opening = shape is Shape.MARK and seen[i].key not in ",;-()"
                 if i >= free and keys[i] in self._openers:
                     free = i + longest_match(self._phrases, keys, i, stop)
                     seen[i:free] = self._phrase(seen[i:free])
@@ -69,7 +70,12 @@ class Observer:
         return [w._replace(listed=t, role="phrase") for w, t in zip(words, tags, strict=True)]
 
     def _observe_word(self, word: str, key: str) -> Observation:
-        return Observation(key, _shape(word, key), self._names.get(key, ""), self._role(key))
+        shape = _shape(word, key)
+        if shape is Shape.MARK:
+            # Quotes and dashes come in many forms, and the view has already merged some.
+            mark = key if key in _STOPS else "-" if key[:1] in "-‐‒–—―−ـ/&" else '"'
+            return Observation(mark, shape, "", "")
+        return Observation(key, shape, self._names.get(key, ""), self._role(key))
 
     def _role(self, key: str) -> str:
         pack = self._pack

@@ -22,6 +22,11 @@ def tags_by_rule(document: Document, words: Sequence[Observation], pack: Languag
         2 * sum(map(str.islower, document.words)) > sum(w.shape is Shape.PLAIN for w in words)
     )
     named = _capitalised(words) if cased else _listed_or_cued(document, words, pack)
+    if pack.capitalised_nouns:
+        nouns = _after_determiners(words, pack)
+        named = [
+            n and (w.key not in nouns or bool(w.listed)) for n, w in zip(named, words, strict=True)
+        ]
     tags = ["O"] * len(words)
     for first, stop in document.sentence_spans:
         for is_name, run in groupby(range(first, stop), named.__getitem__):
@@ -78,6 +83,17 @@ def _capitalised(words: Sequence[Observation]) -> list[bool]:
     for i, word in enumerate(words):
         named.append(is_name(i, word))
     return named
+
+
+def _after_determiners(words: Sequence[Observation], pack: LanguagePack) -> set[str]:
+    """The first capitalised word after each determiner: a common noun, as a rule."""
+    nouns, waiting = set(), False
+    for word in words:
+        if waiting and word.shape is Shape.CAPITAL:
+            nouns.add(word.key)
+        determiner = word.key in pack.determiners or word.key in pack.demonstratives
+        waiting = determiner or (waiting and word.shape is Shape.PLAIN and not word.role)
+    return nouns
 
 
 def _listed_or_cued(

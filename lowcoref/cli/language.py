@@ -1,0 +1,94 @@
+"""``lowcoref language``: list the packs, induce one for editing, and check an edited one."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from lowcoref.cli import options
+from lowcoref.cli.printing import plain, print_table
+
+if TYPE_CHECKING:
+    from lowcoref.language.pack import LanguagePack
+
+language = typer.Typer(help="List, induce and check language packs.", rich_markup_mode=None)
+
+
+@language.callback(invoke_without_command=True)
+def _default(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        list_packs()
+
+
+@language.command("list")
+def list_packs() -> None:
+    """List the bundled packs."""
+    from lowcoref.language.pack import load_pack, pack_codes
+
+    print_table(
+        ["code", "language", "entries", "name tagger"],
+        (
+            [pack.code, pack.name, sum(pack.sizes().values()), _tagger(pack)]
+            for pack in map(load_pack, pack_codes())
+        ),
+    )
+
+
+@language.command()
+def induce(
+    corpora: options.Corpora,
+    output: Annotated[Path, typer.Option(metavar="FOLDER", help="A new or empty folder.")],
+    code: Annotated[
+        str | None, typer.Option("--code", "--language", help="The language's code. Default: und.")
+    ] = None,
+    format: options.FormatName = None,
+    encoding: options.Encoding = "utf-8",
+    level: options.Level = None,
+    chain_attribute: options.ChainAttribute = None,
+    skip_invalid: options.SkipInvalid = False,
+) -> None:
+    """Induce a pack from an annotated corpus, and write it to a folder for editing."""
+    from lowcoref.exceptions import LowcorefError
+    from lowcoref.io import read
+    from lowcoref.language.folder import check_vacant, write_pack
+    from lowcoref.language.induce import induce_pack
+
+    check_vacant(output)
+    corpus = read(
+        *corpora,
+        format=format,
+        encoding=encoding,
+        level=level,
+        chain_attribute=chain_attribute,
+        skip_invalid=skip_invalid,
+    )
+    if not corpus.stats()["links"]:
+        raise LowcorefError(
+            "the corpus has no chain of two or more mentions; a pack is induced from such chains"
+        )
+    pack = induce_pack(corpus, code)
+    write_pack(pack, output)
+    _describe(pack)
+
+
+@language.command()
+def check(
+    folder: Annotated[str, typer.Argument(metavar="FOLDER", help="Or a bundled pack's code.")],
+) -> None:
+    """Check a pack, and count what it holds."""
+    from lowcoref.language.pack import load_pack
+    from lowcoref.mentions.names import NameTagger
+
+    pack = load_pack(folder)
+    NameTagger(pack)
+    _describe(pack)
+
+
+def _tagger(pack: "LanguagePack") -> str:
+    return "rules" if pack.name_tagger is None else "HMM"
+
+
+def _describe(pack: "LanguagePack") -> None:
+    head = "first" if pack.head_first else "last"
+    print(plain(f"{pack.code}: heads stand {head}, and names are tagged by {_tagger(pack)}"))
+    print_table(["part", "entries"], pack.sizes().items())
