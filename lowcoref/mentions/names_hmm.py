@@ -32,9 +32,8 @@ _CACHED_WORDS = 1 << 16
 # Pseudo-counts and weights, chosen on ParsTwiNER's dev split.
 _WORD_PRIOR = 0.7
 _AFFIX_PRIOR = 10.0
-_AFFIX_WEIGHT = 0.35
-_TRANSITION_PRIOR = 8.0
-_NAME_BONUS = 0.0
+_AFFIX_WEIGHT = 0.5
+_TRANSITION_PRIOR = 4.0
 _SURELY_NO_NAME = 0.999
 
 
@@ -129,7 +128,6 @@ class HiddenMarkovModel:
         types = codes((_BOUNDARY, *words))[1:]
         posterior, transition = self._probabilities(list(dict.fromkeys((_BOUNDARY, *words))))
         emission = np.log(posterior / self._prior)
-        emission[:, 1:] += _NAME_BONUS
         # A word that is never in a name cuts its sentence in two, which are decoded side by side.
         outside = posterior[:, 0] > _SURELY_NO_NAME
         emission[outside, 1:] = -np.inf
