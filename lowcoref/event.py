@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field
+
+_CHARACTER_SPAN = re.compile(r"\d{1,12},\d{1,12}(;\d{1,12},\d{1,12})*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +16,17 @@ class Event:
     tokens: tuple[int, ...]
     type: str | None = None
     realis: str | None = None
+    span: str | None = field(default=None, compare=False, repr=False)
+    """The offsets as a TBF file gave them: ``4,8;13,16`` or ``t3,t5``. They place the event in a
+    text that we may not have, so they are kept for scoring and writing."""
+
+    @property
+    def characters(self) -> tuple[tuple[int, int], ...] | None:
+        """Each ``[start, end)`` of ``span``, if it is in character offsets."""
+        if self.span is None or not _CHARACTER_SPAN.fullmatch(self.span):
+            return None
+        parts = (part.split(",") for part in self.span.split(";"))
+        return tuple((int(start), int(end)) for start, end in parts)
 
 
 @dataclass(frozen=True, slots=True)

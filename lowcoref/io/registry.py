@@ -13,8 +13,13 @@ PLAIN_TEXT = "text"
 _MODULES = (
     "mmax2",
     "jsonl",
+    "cat",
+    "hieve",
+    "tbf",
+    "brat",
     "corefud",
     "conll",
+    "table",
     "text",
 )
 

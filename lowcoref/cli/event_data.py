@@ -1,0 +1,91 @@
+"""``lowcoref events score``, ``prepare`` and ``draw``: the event commands that need no model."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from lowcoref.cli.options import Corpora, Encoding, FormatName, Json
+from lowcoref.cli.printing import print_json, print_table
+
+
+def score(
+    key: Annotated[Path, Argument(metavar="KEY", help="The gold events.", readable=False)],
+    response: Annotated[
+        Path, Argument(metavar="RESPONSE", help="A system's events.", readable=False)
+    ],
+    profile: Annotated[
+        str, Option(help="How links are weighed: paper (by gold cluster) or kbp (by mention).")
+    ] = "paper",
+    format: FormatName = None,
+    encoding: Encoding = "utf-8",
+    json: Json = False,
+) -> None:
+    """Score event coreference, After links and subevent links."""
+    from lowcoref.io import read
+    from lowcoref.io.tbf import is_tbf_file, read_without_text
+    from lowcoref.metrics.events import score_events
+
+    paths = (key, response)
+    if format in (None, "tbf") and all(is_tbf_file(path, encoding) for path in paths):
+        sides = [read_without_text(path, encoding) for path in paths]
+    else:
+        sides = [read(path, format=format, encoding=encoding) for path in paths]
+    scores = score_events(*sides, profile=profile)
+    if json:
+        print_json(scores.to_dict())
+    else:
+        print_table(["Metric", "Precision", "Recall", "F1"], scores.rows())
+        print(scores.signature)
+
+
+def prepare(
+    name: Annotated[str, Argument(metavar="NAME", help="ecbplus, storyline or hieve.")],
+    folder: Annotated[Path, Argument(metavar="FOLDER", help="The corpus as published.")],
+    output: Annotated[Path, Option(help="The folder for train.jsonl and dev.jsonl.")],
+    ecbplus: Annotated[
+        Path | None,
+        Option(help="ECB+, for StoryLine's clusters. Default: within FOLDER, or beside it."),
+    ] = None,
+) -> None:
+    """Turn a published event corpus into training and dev files."""
+    from lowcoref.exceptions import warn
+    from lowcoref.io import event_corpora, write
+
+    parts = dict(zip(("train", "dev"), event_corpora.prepare(name, folder, ecbplus), strict=True))
+    for part, corpus in parts.items():
+        if corpus:
+            write(corpus, output / f"{part}.jsonl", "jsonl")
+        else:
+            warn(f"{folder} has no {part} documents, so {part}.jsonl is not written")
+    columns = ["documents", "tokens", "events", "event_chains", "after", "subevent"]
+    rows = [[part, *(corpus.stats().get(c, 0) for c in columns)] for part, corpus in parts.items()]
+    print_table(["part", *columns], rows)
+
+
+def draw(
+    corpora: Corpora,
+    output: Annotated[Path, Option(help="The SVG file to write.")],
+    document: Annotated[
+        str | None, Option(help="The document's name. Default: the first that has events.")
+    ] = None,
+    format: FormatName = None,
+    encoding: Encoding = "utf-8",
+) -> None:
+    """Draw a document's events, with their After and subevent links, as SVG."""
+    from lowcoref.exceptions import LowcorefError
+    from lowcoref.files import refuse_overwrite
+    from lowcoref.io import read
+    from lowcoref.progress import progress
+    from lowcoref.report.graph import draw_graph
+
+    refuse_overwrite(output, corpora)
+    corpus = read(corpora, format=format, encoding=encoding)
+    fitting = [d for d in corpus if (d.events if document is None else d.name == document)]
+    if not fitting:
+        wanted = "has events" if document is None else f"is named {document!r}"
+        names = ", ".join(repr(d.name) for d in corpus[:3]) + ", ..." * (len(corpus) > 3)
+        raise LowcorefError(f"no document {wanted}; the documents are {names}")
+    draw_graph(fitting[0], output)
+    if len(fitting) > 1:
+        progress(f"drew {fitting[0].name!r}, the first of {len(fitting)}; choose with --document")

@@ -1,0 +1,134 @@
+"""A brat document's events and entity chains.
+
+Events are the ``E`` lines. Projects that mark events as plain spans are read too: a type of span
+is an event's if such a span has a realis, or is in an After or Subevent relation. Any other span
+that is no trigger is an entity mention.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from lowcoref.document import Document, mention_over
+from lowcoref.event import Event
+from lowcoref.event_graph import RELATIONS, Link, connected
+from lowcoref.exceptions import LowcorefError, warn
+from lowcoref.files import read_text
+from lowcoref.io.brat.parser import Annotations, parse
+from lowcoref.io.chains import with_distinct_chains
+from lowcoref.io.format import ReadOptions
+from lowcoref.io.standoff import companion, locate, split_at, tokens_of
+from lowcoref.io.token_table import read_table, table_for
+
+UNTYPED_EVENT, UNTYPED_MENTION = "Untyped_event", "Mention"
+CONFIGURATION = "annotation.conf"
+
+_COREFERENCE = re.compile(r"co_?-?ref.*|equiv.*|ident(ity|ical)?|anaphor(a|ic)?|alias|same(.?as)?")
+
+
+def files_of(path: Path) -> list[Path]:
+    others = (_text_for(path), table_for(path, path.stem), companion(path, CONFIGURATION))
+    return [path, *filter(None, others)]
+
+
+def _text_for(path: Path) -> Path | None:
+    return companion(path, f"{path.stem}.txt", f"{path.stem}.TXT")
+
+
+def read_brat(path: Path, options: ReadOptions) -> Iterator[Document]:
+    found = parse(path, options.encoding)
+    quotes = list(found.quotes.values())
+    document = _tokenised(path, options)
+    spans = locate(document.text or "", quotes, path)
+    document = split_at(document, (span for each in spans for span in each))
+    tokens = {
+        name: tokens_of(document, each, quote, path)
+        for name, each, quote in zip(found.quotes, spans, quotes, strict=True)
+    }
+    triggers = _triggers(found)
+    events = [_event(name, tokens[trigger], found) for name, trigger in triggers.items()]
+    events.sort(key=lambda event: event.tokens)
+    used = set(triggers.values())
+    mentions = {
+        name: replace(mention_over(tokens[name]), attributes=_attributes(name, found))
+        for name in found.quotes
+        if name not in used
+    }
+    groups, links = _relations(found, triggers, set(mentions), path)
+    clusters = connected([event.id for event in events], groups)
+    document = replace(
+        document,
+        events=tuple(events),
+        event_clusters=tuple(cluster for cluster in clusters if len(cluster) > 1),
+        after=tuple(links["after"]),
+        subevent=tuple(links["subevent"]),
+    )
+    # A span that is marked twice stays in a chain rather than alone.
+    parts = sorted(connected(list(mentions), groups), key=lambda part: len(part) == 1)
+    yield with_distinct_chains(document, [[mentions[m] for m in part] for part in parts], path)
+
+
+def _tokenised(path: Path, options: ReadOptions) -> Document:
+    if (text_file := _text_for(path)) is None:
+        raise LowcorefError(f"has no text; put {path.stem}.txt beside it", path)
+    text = read_text(text_file, options.encoding)
+    if table := table_for(path, path.stem):
+        return read_table(table, path.stem, text, options.encoding)[0]
+    from lowcoref.text.tokenise import tokenise
+
+    return tokenise(text, path.stem, options.language)
+
+
+def _realis(name: str, found: Annotations) -> str | None:
+    values = found.attributes.get(name, {})
+    return next((value for key, value in values.items() if key.lower() == "realis"), None)
+
+
+def _event(name: str, tokens: tuple[int, ...], found: Annotations) -> Event:
+    kind = found.types[name]
+    realis = _realis(name, found) or _realis(found.triggers.get(name, name), found)
+    return Event(name, tokens, None if kind == UNTYPED_EVENT else kind, realis)
+
+
+def _attributes(name: str, found: Annotations) -> dict[str, str]:
+    kind = {} if found.types[name] == UNTYPED_MENTION else {"type": found.types[name]}
+    return kind | found.attributes.get(name, {})
+
+
+def _triggers(found: Annotations) -> dict[str, str]:
+    """The span of each event."""
+    taken = set(found.triggers.values())
+    plain = [name for name in found.quotes if name not in taken]
+    linked = {name for r in found.relations if r.type.lower() in RELATIONS for name in r.ids}
+    kinds = {found.types[name] for name in plain if name in linked or _realis(name, found)}
+    return found.triggers | {name: name for name in plain if found.types[name] in kinds}
+
+
+def _relations(
+    found: Annotations, triggers: dict[str, str], mentions: set[str], path: Path
+) -> tuple[list[list[str]], dict[str, list[Link]]]:
+    """The groups that corefer, and the links of each kind. What is left is counted in a warning."""
+    event_at = {span: event for event, span in reversed(triggers.items())}
+    groups: list[list[str]] = []
+    links: dict[str, list[Link]] = {kind: [] for kind in RELATIONS}
+    unread = Counter({"event argument": found.arguments})
+    for relation in found.relations:
+        kind, ids = relation.type.lower(), [event_at.get(name, name) for name in relation.ids]
+        of_events = all(name in triggers for name in ids)
+        if kind in links and of_events and len(ids) == 2:
+            links[kind].append((ids[0], ids[1]))
+        elif _COREFERENCE.fullmatch(kind) and (of_events or mentions.issuperset(ids)):
+            groups.append(ids)
+        else:
+            unread[relation.type] += 1
+    if +unread:
+        listed = ", ".join(f"{count} {kind}" for kind, count in (+unread).items())
+        warn(
+            f"{path}: passed over {listed}; only After, Subevent, and Coreference among events or"
+            " among entities are read"
+        )
+    return groups, links

@@ -1,0 +1,167 @@
+"""ECB+, Event StoryLine and HiEve, from their published files to training and dev documents.
+
+Documents keep all their words, so that layers align with them, and no entity chains. The topics
+that are by custom the test set are in neither part.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from lowcoref.document import Corpus, Document
+from lowcoref.event_graph import connected, drop_impossible_links
+from lowcoref.exceptions import LowcorefError, choose, warn
+from lowcoref.files import PathLike, read_text
+from lowcoref.io.cat import read_cat
+from lowcoref.io.hieve import read_hieve
+
+_ECB_DEV = (2, 5, 12, 18, 21, 23, 34, 35)
+_ECB_TEST = range(36, 46)
+_STORYLINE_DEV = (5, 7, 8, 32, 33, 35)
+_ECB_FILE = r"\d+_\d+ecb(plus)?\.xml"
+_STORYLINE_FILE = _ECB_FILE + r"\.xml"
+_SENTENCE_LIST = r"ECBplus_coreference_sentences\.csv"
+
+
+def prepare(name: str, folder: PathLike, ecbplus: PathLike | None = None) -> tuple[Corpus, Corpus]:
+    """Read a published event corpus, and split it for training and development.
+
+    Parameters
+    ----------
+    name : {"ecbplus", "storyline", "hieve"}
+    folder : path
+        The corpus as published. It is searched recursively.
+    ecbplus : path, optional
+        The ECB+ files that give StoryLine its event clusters. By default they are looked for in
+        ``folder``, and then in a folder beside it whose name starts with ``ecb``.
+
+    Returns
+    -------
+    train, dev : Corpus
+    """
+    preparers: dict[str, Callable[[Path], list[tuple[Document, bool]]]] = {
+        "ecbplus": _ecbplus,
+        "storyline": lambda path: _storyline(path, ecbplus),
+        "hieve": _hieve,
+    }
+    documents, in_dev = zip(*choose(preparers, name, "corpus")(Path(folder)), strict=True)
+    parts = list(zip(drop_impossible_links(documents), in_dev, strict=True))
+    return Corpus(d for d, dev in parts if not dev), Corpus(d for d, dev in parts if dev)
+
+
+def _ecbplus(folder: Path) -> list[tuple[Document, bool]]:
+    listed = _listed_sentences(_files(folder, _SENTENCE_LIST, "list of checked sentences")[0])
+    documents = []
+    for path in _without_test_topics(_files(folder, _ECB_FILE, "ECB+ files")):
+        if not (checked := listed.get(_name(path))):
+            continue
+        document, sentences = read_cat(path)
+        events = [event for event in document.events if sentences[event.tokens[0]] in checked]
+        ids = {event.id: f"e{number}" for number, event in enumerate(events, 1)}
+        clusters = [[ids[e] for e in cluster if e in ids] for cluster in document.event_clusters]
+        document = replace(
+            document,
+            chains=(),
+            events=tuple(replace(event, id=ids[event.id]) for event in events),
+            event_clusters=_chains(list(ids.values()), clusters),
+        )
+        documents.append((document, _topic(path) in _ECB_DEV))
+    if not documents:
+        raise LowcorefError("holds none of the documents that its list of sentences names", folder)
+    return documents
+
+
+def _storyline(folder: Path, ecbplus: PathLike | None) -> list[tuple[Document, bool]]:
+    paths = _without_test_topics(_files(folder, _STORYLINE_FILE, "StoryLine files"))
+    places = [Path(ecbplus)] if ecbplus else [folder, *_beside(folder)]
+    originals = next(filter(None, (_matching(place, _ECB_FILE) for place in places)), [])
+    by_name = {_name(path): path for path in originals}
+    documents = []
+    for path in paths:
+        document, _ = read_cat(path)
+        if document.name not in by_name:
+            raise LowcorefError(
+                f"takes its event clusters from ECB+'s {document.name}.xml, which was not found;"
+                " name the folder of ECB+ with --ecbplus",
+                path,
+            )
+        original, _ = read_cat(by_name[document.name])
+        if original.words != document.words:
+            raise LowcorefError(f"has other tokens than {by_name[document.name]}", path)
+        at = {event.tokens: event.id for event in document.events}
+        ids = {event.id: at[event.tokens] for event in original.events if event.tokens in at}
+        clusters = [[ids[e] for e in cluster if e in ids] for cluster in original.event_clusters]
+        chains = _chains([event.id for event in document.events], clusters)
+        document = replace(document, chains=(), event_clusters=chains)
+        documents.append((document, _topic(path) in _STORYLINE_DEV))
+    return documents
+
+
+def _hieve(folder: Path) -> list[tuple[Document, bool]]:
+    paths = _files(folder, r"[^.].*\.xml", "HiEve files")
+    return [(read_hieve(path), number % 5 == 0) for number, path in enumerate(paths)]
+
+
+def _chains(ids: list[str], clusters: list[list[str]]) -> tuple[tuple[str, ...], ...]:
+    return tuple(cluster for cluster in connected(ids, clusters) if len(cluster) > 1)
+
+
+def _name(path: Path) -> str:
+    return path.name.partition(".")[0]
+
+
+def _topic(path: Path) -> int:
+    return int(path.name.partition("_")[0])
+
+
+def _without_test_topics(paths: list[Path]) -> list[Path]:
+    kept = [path for path in paths if _topic(path) not in _ECB_TEST]
+    if not kept:
+        raise LowcorefError("holds only the test topics, 36 to 45", paths[0].parent)
+    if len(kept) < len(paths):
+        warn(f"left out the {len(paths) - len(kept)} documents of the test topics, 36 to 45")
+    return kept
+
+
+def _beside(folder: Path) -> list[Path]:
+    siblings = folder.resolve().parent.iterdir()
+    return sorted(path for path in siblings if path.name.lower().startswith("ecb"))
+
+
+def _matching(folder: Path, pattern: str) -> list[Path]:
+    """The files with such a name, in name order."""
+    paths = [path for path in folder.rglob("*") if re.fullmatch(pattern, path.name, re.IGNORECASE)]
+    return sorted(paths, key=lambda path: (path.name, path))
+
+
+def _files(folder: Path, pattern: str, kind: str) -> list[Path]:
+    if not folder.is_dir():
+        raise LowcorefError("is not a folder; name the folder of the published corpus", folder)
+    paths = _matching(folder, pattern)
+    if not paths:
+        raise LowcorefError(f"holds no {kind}; name the folder of the published corpus", folder)
+    first: dict[str, Path] = {}
+    for path in paths:
+        if first.setdefault(path.name, path) != path:
+            raise LowcorefError(
+                f"is also at {first[path.name]}; name a folder with one version of the corpus", path
+            )
+    return paths
+
+
+def _listed_sentences(path: Path) -> dict[str, set[str]]:
+    """The sentences of each document whose coreference was annotated in full."""
+    listed = defaultdict(set)
+    for number, line in enumerate(read_text(path).splitlines(), 1):
+        cells = [cell for cell in re.split(r'[,;"\s]+', line) if cell]
+        if len(cells) == 3 and cells[0].isdecimal() and cells[2].isdecimal():
+            listed[f"{cells[0]}_{cells[1]}"].add(cells[2])
+        elif cells and listed:
+            raise LowcorefError("expected a topic, a file and a sentence number", path, number)
+    if not listed:
+        raise LowcorefError("lists no sentences; expected rows such as 1,10ecbplus,3", path)
+    return listed

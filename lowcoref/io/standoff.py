@@ -1,0 +1,131 @@
+"""Annotation by character offsets, as in brat, TBF and HiEve, brought onto tokens.
+
+Offsets count Unicode characters from 0 and leave out their end. White space at the edge of a span
+is no part of it. A token that a span cuts is split there, so every span is a run of whole tokens.
+"""
+
+from __future__ import annotations
+
+import os
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate, pairwise, product
+from pathlib import Path
+from typing import TypeAlias
+
+from lowcoref.document import Document, mention_over
+from lowcoref.exceptions import LowcorefError
+
+Span: TypeAlias = tuple[int, int]
+
+_TEXT_FOLDERS = ("txt", "text", "source", "tkn", "tokens")
+
+
+@dataclass(frozen=True, slots=True)
+class Quote:
+    """Offsets, with the words that the file says are there."""
+
+    spans: Sequence[Span]
+    words: str | None
+    label: str
+    line: int | None
+
+
+def companion(path: Path, *names: str) -> Path | None:
+    """A file with one of these names, beside ``path`` or in a folder such as ``txt`` or ``tkn``."""
+    here = path.parent
+    above = Path(os.path.normpath(here / ".."))
+    folders = [here, *(base / name for base in (here, above) for name in _TEXT_FOLDERS)]
+    # A document's name must not lead to another folder.
+    files = (folder / name for folder in folders for name in names if Path(name).name == name)
+    return next((file for file in files if file != path and os.path.isfile(file)), None)
+
+
+def tokens_of(
+    document: Document, spans: Sequence[Span], quote: Quote, path: Path
+) -> tuple[int, ...]:
+    """The tokens that a quote's spans touch."""
+    assert document.offsets is not None
+    tokens: set[int] = set()
+    for start, end in spans:
+        first = bisect_right(document.offsets, start, key=lambda token: token[1])
+        tokens.update(range(first, bisect_left(document.offsets, end, key=lambda token: token[0])))
+    if not tokens:
+        raise LowcorefError(f"{quote.label} covers no token; correct its offsets", path, quote.line)
+    return tuple(sorted(tokens))
+
+
+def split_at(document: Document, spans: Iterable[Span]) -> Document:
+    """Split the tokens of a document, which has no annotation yet, at the ends of these spans."""
+    assert document.offsets is not None
+    cuts = sorted({end for span in spans for end in span})
+    words: list[str] = []
+    offsets: list[Span] = []
+    firsts = []
+    for word, (start, end) in zip(document.words, document.offsets, strict=True):
+        firsts.append(len(words))
+        inner = cuts[bisect_right(cuts, start) : bisect_left(cuts, end)]
+        # Without the text, a table's word need not be as long as its offsets say.
+        inner = inner if len(word) == end - start else []
+        for a, b in pairwise([start, *inner, end]):
+            if (piece := word[a - start : b - start] if inner else word).strip() or not inner:
+                words.append(piece)
+                offsets.append((a, b))
+    starts = tuple(firsts[start] for start in document.sentence_starts)
+    return replace(document, words=tuple(words), sentence_starts=starts, offsets=tuple(offsets))
+
+
+def spans_of(offsets: Sequence[Span], tokens: Iterable[int]) -> list[Span]:
+    """The characters of each run of adjacent tokens."""
+    return [(offsets[first][0], offsets[last][1]) for first, last in mention_over(tokens).parts]
+
+
+def locate(text: str, quotes: Sequence[Quote], path: Path) -> list[list[Span]]:
+    """The spans of each quote in this text.
+
+    Offsets drift if the text's line ends were converted after it was annotated, or if its
+    byte-order mark was counted. The quoted words show which way of counting they follow.
+    """
+    wrong = next((quote for quote in quotes if not _says(text, quote.spans, quote.words)), None)
+    if wrong is None:
+        return [list(quote.spans) for quote in quotes]
+    lines = text.split("\n")
+    starts = list(accumulate((len(line) + 1 for line in lines), initial=0))
+    for mark, line_end in product((0, 1), (1, 2)):
+        lengths = (len(line.removesuffix("\r")) + line_end for line in lines)
+        counted = list(accumulate(lengths, initial=mark))
+        moved = [
+            [(_move(a, counted, starts), _move(b - 1, counted, starts) + 1) for a, b in quote.spans]
+            for quote in quotes
+        ]
+        if all(_says(text, spans, q.words) for spans, q in zip(moved, quotes, strict=True)):
+            return moved
+    found = " ".join(text[start:end] for start, end in wrong.spans)
+    raise LowcorefError(
+        f"{wrong.label} is {(wrong.words or '')[:60]!r}, but at its offsets the text has"
+        f" {found[:60]!r}; was the text changed after it was annotated?",
+        path,
+        wrong.line,
+    )
+
+
+def _says(text: str, spans: Sequence[Span], words: str | None) -> bool:
+    found = "".join(text[start:end] for start, end in spans)
+    within = all(0 <= start < end <= len(text) for start, end in spans)
+    return within and (words is None or "".join(found.split()) == "".join(words.split()))
+
+
+def _move(offset: int, old_starts: list[int], new_starts: list[int]) -> int:
+    line = max(bisect_right(old_starts, offset) - 1, 0)
+    return offset - old_starts[line] + new_starts[line]
+
+
+def text_and_offsets(document: Document) -> tuple[str, Sequence[Span]]:
+    """The document's own text, or else its words with a line for each sentence."""
+    if document.text is not None and document.offsets is not None:
+        return document.text, document.offsets
+    words = [word if word.strip() else "_" for word in document.words]
+    starts = accumulate((len(word) + 1 for word in words), initial=0)
+    offsets = [(start, start + len(word)) for start, word in zip(starts, words, strict=False)]
+    return "".join(" ".join(words[a:b]) + "\n" for a, b in document.sentence_spans), offsets

@@ -1,0 +1,41 @@
+"""TBF, the format of the TAC-KBP event tasks: event mentions and their links, without the text.
+
+    #BeginOfDocument d1
+    system  d1  E1  4,8;13,16  made way  Movement_Transport  Actual
+    @Coreference  C1  E1,E2
+    @After  A1  E1,E3
+    #EndOfDocument
+
+A span is character offsets, or token ids such as ``t3,t5``. The first event of an ``@After`` link
+happens first, and the first of a ``@Subevent`` link is the parent.
+"""
+
+import os
+import re
+from pathlib import Path
+
+from lowcoref.document import Corpus
+from lowcoref.exceptions import LowcorefError
+from lowcoref.files import read_start
+from lowcoref.io.format import Format, ReadOptions
+from lowcoref.io.tbf.reader import files_of, read_tbf
+from lowcoref.io.tbf.writer import write_tbf
+
+
+def _recognise(path: Path, start: str) -> bool:
+    begins = re.search(r"(?:^|[\r\n])[ \t]*#BeginOfDocument", start)
+    return bool(begins) or path.suffix.lower() == ".tbf"
+
+
+def is_tbf_file(path: Path, encoding: str) -> bool:
+    return os.path.isfile(path) and _recognise(path, read_start(path, encoding))
+
+
+def read_without_text(path: Path, encoding: str) -> Corpus:
+    """All that scoring needs. Texts and token tables are not opened."""
+    if not (corpus := Corpus(read_tbf(path, ReadOptions(encoding), with_text=False))):
+        raise LowcorefError("is empty: it holds no tbf document", path, 1)
+    return corpus
+
+
+FORMAT = Format("tbf", _recognise, read_tbf, write_tbf, (".tbf",), parts=files_of)
