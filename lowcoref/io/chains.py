@@ -33,3 +33,16 @@ def with_distinct_chains(
             " first of its chains"
         )
     return document.with_chains(kept)
+
+
+def same_annotation(document: Document, as_read: tuple[tuple[Mention, ...], ...]) -> bool:
+    """Whether a document still has the chains that it was read with, and no resolver made them."""
+    return (
+        not document.links
+        and document.chains == as_read
+        and all(
+            (new.head, new.attributes) == (old.head, old.attributes)
+            for chain, old_chain in zip(document.chains, as_read, strict=True)
+            for new, old in zip(chain, old_chain, strict=True)
+        )
+    )

@@ -33,6 +33,8 @@ def format_of(path: Path, encoding: str) -> Format:
     """The format of a file that the user named."""
     if found := _recognise(path, encoding):
         return found
+    if path == STDIN:
+        return formats()[PLAIN_TEXT]
     if not read_text(path, encoding).strip():
         raise LowcorefError("is empty", path, 1)
     raise LowcorefError(
@@ -92,8 +94,16 @@ def _one_format(
 
 def _recognise(path: Path, encoding: str, first: Format | None = None) -> Format | None:
     start = read_start(path, encoding)
+    if not start.strip():
+        plain = formats()[PLAIN_TEXT]
+        return plain if plain.recognise(path, start) else _blank_with_companions(path)
     candidates = [first, *formats().values()] if first else formats().values()
     return next((each for each in candidates if each.recognise(path, start)), None)
+
+
+def _blank_with_companions(path: Path) -> Format | None:
+    """A blank file is in no format, unless its text stands beside it, as with brat."""
+    return next((f for f in formats().values() if f.writes_folder and f.recognise(path, "")), None)
 
 
 def _readable() -> str:
@@ -108,7 +118,7 @@ def _walk(folder: Path) -> Iterator[Path]:
         path = pending.pop()
         if not path.is_dir():
             if path.is_file() or not path.exists():
-                yield Path(".", path).absolute() if path == STDIN else path
+                yield path.absolute() if path == STDIN else path
         elif (real := os.path.realpath(path)) not in seen:
             seen.add(real)
             if path == folder or not path.name.startswith("."):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from lowcoref.document import Document
 from lowcoref.exceptions import LowcorefError
+from lowcoref.files import STDIN
 
 
 @dataclass(frozen=True)
@@ -39,3 +40,9 @@ class Format:
     writes_folder: bool = False
     parts: Callable[[Path], Iterable[Path]] = field(default=lambda path: (path,))
     """Every file that belongs with a recognised one, itself included."""
+
+
+def name_from(path: Path, number: int = 1) -> str:
+    """The name of a document that has none: its file's, and its place there if not the first."""
+    stem = "stdin" if path == STDIN else path.stem
+    return stem if number == 1 else f"{stem}-{number}"

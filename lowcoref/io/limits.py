@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lowcoref.exceptions import LowcorefError
 
-MAX_TOKENS = 5_000_000
+MAX_TOKENS = 2_000_000
 MAX_NESTING = 1_000
 
 

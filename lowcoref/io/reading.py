@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from lowcoref.document import Corpus, Document, Source
@@ -15,6 +15,18 @@ from lowcoref.io.format import Format, ReadOptions
 from lowcoref.io.limits import check_tokens
 from lowcoref.io.manifest import read_manifest
 from lowcoref.io.registry import formats
+
+
+@dataclass(frozen=True)
+class DocumentStream(Iterator[Document]):
+    """Documents that are read as they are asked for."""
+
+    files: list[tuple[Path, Format | None]]
+    """All that will be read, each with its format if that is known yet."""
+    documents: Iterator[Document]
+
+    def __next__(self) -> Document:
+        return next(self.documents)
 
 
 def read(
@@ -88,18 +100,19 @@ def _documents(
             files.append((path, named))
         else:
             raise LowcorefError("no such file or folder", path)
-    return _valid_documents(files, options, skip_invalid)
+    return DocumentStream(files, _valid_documents(files, options, skip_invalid))
 
 
-def _paths(arguments: Iterable[PathLike | Iterable[PathLike]]) -> list[Path]:
-    given = [p for a in arguments for p in (a if _is_many(a) else [a])]  # type: ignore[union-attr]
-    if not given or not all(isinstance(p, str | os.PathLike) and p != "" for p in given):
-        raise UsageError("expected the path of a file or folder, or a list of them")
-    return [Path(path) for path in given]  # type: ignore[arg-type]
-
-
-def _is_many(argument: object) -> bool:
-    return isinstance(argument, Iterable) and not isinstance(argument, str)
+def _paths(arguments: Iterable[object]) -> Iterator[Path]:
+    given = [
+        path
+        for each in arguments
+        for path in (each if isinstance(each, Iterable) and not isinstance(each, str) else [each])
+    ]
+    for path in given or [None]:
+        if not isinstance(path, str | os.PathLike) or path == "":
+            raise UsageError("expected the path of a file or folder, or a list of them")
+        yield Path(path)
 
 
 def _valid_documents(

@@ -11,6 +11,7 @@ from lowcoref.exceptions import LowcorefError, UsageError, choose, warn
 from lowcoref.files import PathLike, atomic_file, refuse_overwrite
 from lowcoref.io.folders import write_folder
 from lowcoref.io.format import Format
+from lowcoref.io.reading import DocumentStream
 from lowcoref.io.registry import formats
 
 
@@ -40,7 +41,9 @@ def write(
         raise LowcorefError("there are no documents to write", path)
     chosen = _writable()[format or _default_format(target, first[0])]
     inputs: dict[Path, None] = {}
-    checked = _noting_inputs(chain(first, rest), target, inputs, chosen)
+    # A file that was skipped as invalid is still an input.
+    files = documents.files if isinstance(documents, DocumentStream) else []
+    checked = _noting_inputs(chain(first, rest), files, target, inputs, chosen)
     if chosen.writes_folder:
         write_folder(chosen, checked, target, inputs)
     else:
@@ -62,19 +65,29 @@ def _default_format(target: Path, first: Document) -> str:
 
 
 def _noting_inputs(
-    documents: Iterable[Document], target: Path, inputs: dict[Path, None], chosen: Format
+    documents: Iterable[Document],
+    files: Iterable[tuple[Path, Format | None]],
+    target: Path,
+    inputs: dict[Path, None],
+    chosen: Format,
 ) -> Iterator[Document]:
     """Pass the documents on, and refuse a target that is one of their files."""
+
+    def note(path: Path, known: Format | None) -> None:
+        if target.exists():
+            parts = [path, *(known.parts(path) if known else ())]
+            refuse_overwrite(target, [part for part in parts if part not in inputs])
+            inputs.update(dict.fromkeys(parts))
+
+    for path, known in files:
+        note(path, known)
     with_events = 0
     for document in documents:
         if not isinstance(document, Document):
             raise UsageError(f"expected documents, not {type(document).__name__}")
         source = document.source
-        if source and source.path not in inputs and target.exists():
-            known = formats().get(source.format)
-            parts = [source.path, *(known.parts(source.path) if known else ())]
-            refuse_overwrite(target, [part for part in parts if part not in inputs])
-            inputs.update(dict.fromkeys(parts))
+        if source and source.path not in inputs:
+            note(source.path, formats().get(source.format))
         with_events += bool(document.events)
         yield document
     if with_events and chosen.name in ("conll", "corefud", "mmax2", "table"):

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from lowcoref.io.conll.reader import BEGIN, read_conll
+from lowcoref.io.conll.writer import write_conll
 from lowcoref.io.format import Format
 
 # Three columns or more, of which one is a number and the last is empty or a bracket.
@@ -24,4 +25,4 @@ def _recognise(path: Path, start: str) -> bool:
     return bool(rows) and all(map(_ROW.fullmatch, rows))
 
 
-FORMAT = Format("conll", _recognise, read_conll, None, (".conll", ".v4_gold_conll"))
+FORMAT = Format("conll", _recognise, read_conll, write_conll, (".conll", ".v4_gold_conll"))

@@ -9,13 +9,12 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
 
-from lowcoref.document import Document, Source
-from lowcoref.exceptions import LowcorefError
-from lowcoref.files import STDIN
+from lowcoref.document import Document, Layers, Source
+from lowcoref.exceptions import LowcorefError, warn
 from lowcoref.io.chains import with_distinct_chains
 from lowcoref.io.conll.brackets import is_chain_cell, parse_chains
 from lowcoref.io.conll.columns import layers_of, word_column
-from lowcoref.io.format import ReadOptions
+from lowcoref.io.format import ReadOptions, name_from
 from lowcoref.io.limits import MAX_TOKENS, check_tokens
 from lowcoref.io.lines import numbered_lines, split_at_spaces
 
@@ -30,7 +29,9 @@ class Kept:
 
     name: str
     title: str | None
-    word_column: int
+    """None where the name came from the file's name."""
+    words: tuple[str, ...]
+    sentence_starts: tuple[int, ...]
     rows: str
     """Cells parted by tabs and rows by line feeds: one string takes far less memory than many."""
 
@@ -41,6 +42,7 @@ class _Block:
     line: int
     texts: list[str] = field(default_factory=list)
     lines: list[int] = field(default_factory=list)
+    size: int = 0
     ended: bool = False
 
 
@@ -69,10 +71,13 @@ def _blocks(path: Path, encoding: str) -> Iterator[_Block]:
                 yield block
                 block = _Block(None, number)
                 continue
+        if not line and block.texts[-1:] == [""]:
+            continue
         block.texts.append(line)
         block.lines.append(number)
-        if len(block.texts) > 2 * MAX_TOKENS:
-            check_tokens(len(block.texts), path, number)
+        block.size += bool(line)
+        if block.size > MAX_TOKENS:
+            check_tokens(block.size, path, number)
     yield block
 
 
@@ -88,20 +93,19 @@ def _document(block: _Block, path: Path) -> Document | None:
     if block.title is None and not rows:
         return None
     check_tokens(len(rows), path, block.line)
-    name = _name(block.title, path)
-    if not rows:
-        return Document(name, (), (), source=Source(path, "conll", Kept(name, block.title, 3, "")))
+    if block.title is not None and not block.ended:
+        warn(
+            f"{path}, line {block.line}: the document has no #end document; is the file cut short?"
+        )
     _check_widths(rows, lines, starts, path)
-    word = word_column(rows)
+    word = word_column(rows) if rows else 0
     chains = parse_chains([row[-1] for row in rows], lines, path)
-    kept = Kept(name, block.title, word, "\n".join(["\t".join(row[:-1]) for row in rows]))
-    document = Document(
-        name,
-        tuple([row[word] for row in rows]),
-        tuple(starts),
-        layers=layers_of(rows, word),
-        source=Source(path, "conll", kept),
-    )
+    name, title = _name(block.title, path)
+    words = tuple([row[word] for row in rows])
+    text = "\n".join(["\t".join(row[:-1]) for row in rows])
+    source = Source(path, "conll", Kept(name, title, words, tuple(starts), text))
+    layers = layers_of(rows, word) if rows else Layers()
+    document = Document(name, words, tuple(starts), layers=layers, source=source)
     return with_distinct_chains(document, chains, path)
 
 
@@ -155,7 +159,7 @@ def _is_token(row: list[str], block: _Block) -> bool:
 def _check_widths(rows: list[list[str]], lines: list[int], starts: list[int], path: Path) -> None:
     """Columns may differ between sentences, as in OntoNotes, but a short row has lost a cell."""
     widths = Counter(map(len, rows))
-    if len(widths) == 1 and 1 not in widths:
+    if len(widths) <= 1 and 1 not in widths:
         return
     least = max(min(widths.most_common(1)[0][0], 5), 2)
     for start, stop in pairwise([*starts, len(rows)]):
@@ -169,11 +173,11 @@ def _check_widths(rows: list[list[str]], lines: list[int], starts: list[int], pa
                 raise LowcorefError(message, path, line)
 
 
-def _name(title: str | None, path: Path) -> str:
-    """``(name); part 000`` is ``name``, and a later part 2 is ``name_2``."""
+def _name(title: str | None, path: Path) -> tuple[str, str | None]:
+    """The name, and the title if it gave one. Part 0 of ``(x)`` is ``x``, and part 2 is ``x_2``."""
     name, part = title or "", 0
-    if match := _TITLE.fullmatch(name):
-        name, part = (match[1] or match[3] or "").strip(), int(match[2] or match[4] or 0)
+    if match := _TITLE.fullmatch(name[:1000]):
+        name, part = (match[1] or match[3] or "").strip(" "), int(match[2] or match[4] or 0)
     if name in ("", "__"):
-        name = "stdin" if path == STDIN else path.stem
-    return f"{name}_{part}" if part else name
+        name, title = name_from(path), None
+    return f"{name}_{part}" if part else name, title

@@ -7,6 +7,7 @@ import re
 from pathlib import Path
 
 from lowcoref.io.corefud.reader import read_corefud
+from lowcoref.io.corefud.writer import write_corefud
 from lowcoref.io.format import Format
 
 _HEADER = re.compile(r"#\s*(newdoc|sent_id|global\.)")
@@ -25,4 +26,4 @@ def _recognise(path: Path, start: str) -> bool:
     return marked or (path.suffix.lower() == ".conllu" and (not row or bool(_ROW.match(row))))
 
 
-FORMAT = Format("corefud", _recognise, read_corefud, None, (".conllu", ".corefud"))
+FORMAT = Format("corefud", _recognise, read_corefud, write_corefud, (".conllu", ".corefud"))

@@ -10,10 +10,9 @@ from pathlib import Path
 
 from lowcoref.document import Document, EmptyNode, Layers, Mention, Source
 from lowcoref.exceptions import LowcorefError
-from lowcoref.files import STDIN
 from lowcoref.io.chains import with_distinct_chains
 from lowcoref.io.corefud.entities import STANDARD_FIELDS, Mark, parse_entities
-from lowcoref.io.format import ReadOptions
+from lowcoref.io.format import ReadOptions, name_from
 from lowcoref.io.limits import MAX_TOKENS, check_tokens
 from lowcoref.io.lines import layer, numbered_lines, split_at_spaces
 
@@ -29,7 +28,6 @@ class Kept:
 
     text: str
     fields: tuple[str, ...]
-    name: str
     words: tuple[str, ...]
     sentence_starts: tuple[int, ...]
     chains: tuple[tuple[Mention, ...], ...]
@@ -49,9 +47,8 @@ class _Nodes:
 
 def read_corefud(path: Path, options: ReadOptions) -> Iterator[Document | LowcorefError]:
     fields: tuple[str, ...] = STANDARD_FIELDS
-    stem = "stdin" if path == STDIN else path.stem
     for number, (first, lines) in enumerate(_blocks(path, options.encoding), 1):
-        name = stem if number == 1 else f"{stem}-{number}"
+        name = name_from(path, number)
         for line in [line for line in lines if line.startswith("#")]:
             if newdoc := NEWDOC.match(line):
                 name = (newdoc[1] or "").strip() or name
@@ -78,8 +75,8 @@ def _blocks(path: Path, encoding: str) -> Iterator[tuple[int, list[str]]]:
                 first, lines = first + cut, lines[cut:]
             filled, cut = True, len(lines) + 1
         lines.append(line)
-        if len(lines) > 4 * MAX_TOKENS:
-            check_tokens(len(lines), path, number)
+        if len(lines) % 250_000 == 0 and len(lines) > MAX_TOKENS:
+            check_tokens(sum(line[:1].isdecimal() for line in lines), path, number)
     if filled:
         yield first, lines
 
@@ -95,7 +92,7 @@ def _document(
     whole = sum(map(len, chains)) == sum(map(len, document.chains))
     text = "\n".join(lines).strip("\n")
     written = () if whole else tuple(map(tuple, chains))
-    kept = Kept(text, fields, name, words, document.sentence_starts, document.chains, written)
+    kept = Kept(text, fields, words, document.sentence_starts, document.chains, written)
     return replace(document, source=Source(path, "corefud", kept))
 
 

@@ -12,9 +12,9 @@ from typing import Any
 
 from lowcoref.document import Document, EmptyNode, Layers, Link, Mention, Source
 from lowcoref.exceptions import LowcorefError
-from lowcoref.files import STDIN, read_text
+from lowcoref.files import read_text
 from lowcoref.io.chains import with_distinct_chains
-from lowcoref.io.format import ReadOptions
+from lowcoref.io.format import ReadOptions, name_from
 from lowcoref.io.jsonl.events import with_events
 from lowcoref.io.jsonl.shapes import ShapeError, shaped
 from lowcoref.io.limits import check_tokens
@@ -31,12 +31,11 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def read_jsonl(path: Path, options: ReadOptions) -> Iterator[Document | LowcorefError]:
-    stem = "stdin" if path == STDIN else path.stem
     for number, (line, record) in enumerate(_records(path, options.encoding), 1):
         try:
             if isinstance(record, ShapeError):
                 raise record
-            yield _document(record, stem if number == 1 else f"{stem}-{number}", path, line)
+            yield _document(record, name_from(path, number), path, line)
         except ShapeError as error:
             yield LowcorefError(str(error), path, line)
 

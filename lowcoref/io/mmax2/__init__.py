@@ -9,6 +9,7 @@ from pathlib import Path
 from lowcoref.io.format import Format
 from lowcoref.io.mmax2.project import project_files
 from lowcoref.io.mmax2.reader import read_mmax2
+from lowcoref.io.mmax2.writer import write_mmax2
 
 
 def _recognise(path: Path, start: str) -> bool:
@@ -17,4 +18,6 @@ def _recognise(path: Path, start: str) -> bool:
     )
 
 
-FORMAT = Format("mmax2", _recognise, read_mmax2, None, writes_folder=True, parts=project_files)
+FORMAT = Format(
+    "mmax2", _recognise, read_mmax2, write_mmax2, writes_folder=True, parts=project_files
+)

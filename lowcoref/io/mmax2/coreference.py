@@ -8,12 +8,12 @@ in use; named for coreference itself; a set. A tie is for the user to settle.
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from lowcoref.exceptions import LowcorefError
-from lowcoref.io.mmax2.markables import Markable
+from lowcoref.io.mmax2.markables import NO_VALUE, Markable
 
 _COREFERENCE = re.compile("co_?-?ref|koref|anaph|ante[cz]|chain|cluster|entity_?id", re.IGNORECASE)
 _OTHER_RELATION = re.compile("bridg|split|part_?of|subset|poss|align|near", re.IGNORECASE)
@@ -28,6 +28,8 @@ class Choice:
     attribute: str | None
     """In lower case. None for a level that has mentions, and no chain among them."""
     is_pointer: bool = False
+    rivals: frozenset[str] = frozenset()
+    """The level's other attributes that record coreference."""
 
 
 def choose_coreference(
@@ -38,29 +40,16 @@ def choose_coreference(
 ) -> Choice | None:
     """The choice among ``levels``. ``declared`` has the type of each attribute in each scheme."""
     ranks: dict[Choice, tuple[bool, ...]] = {}
+    relations: set[tuple[str, str]] = set()
     for level, markables in levels.items():
-        values: dict[str, set[str]] = {name: set() for name in declared[level]}
-        for name in dict.fromkeys(name.lower() for m in markables for name in m.attributes):
-            values[name] = {markable.value(name) for markable in markables} - {""}
-        ids = {markable.id for markable in markables}
-        for name, used in values.items():
-            kind = declared[level].get(name, "")
-            is_pointer = kind == "markable_pointer" or (
-                kind != "markable_set"
-                and bool(used)
-                and all(_POINTER.fullmatch(v) or (v in ids and not v.isdecimal()) for v in used)
-            )
-            is_set = kind == "markable_set" or (bool(used) and all(map(_SET.fullmatch, used)))
-            if attribute is not None:
-                if name != attribute.lower():
-                    continue
-            elif _OTHER_RELATION.search(f"{name} {level}") or not (
-                is_pointer or is_set or (_CHAIN_NAME.fullmatch(name) and "nominal" not in kind)
-            ):
-                continue
+        for name, is_pointer, is_set, used in _attributes(markables, declared[level]):
             named = bool(_COREFERENCE.search(name))
-            hinted = named or bool(_COREFERENCE.search(level))
-            ranks[Choice(level, name, is_pointer)] = (hinted, bool(used), named, not is_pointer)
+            likely = (is_pointer or is_set) and not _OTHER_RELATION.search(f"{name} {level}")
+            if likely and named:
+                relations.add((level, name))
+            if likely if attribute is None else name == attribute.lower():
+                hinted = named or bool(_COREFERENCE.search(level))
+                ranks[Choice(level, name, is_pointer)] = (hinted, used, named, not is_pointer)
     by_name = [level for level in levels if _COREFERENCE.search(level)]
     if attribute is None and by_name and not any(rank[0] for rank in ranks.values()):
         return Choice(by_name[0], None)
@@ -82,7 +71,31 @@ def choose_coreference(
             f"coreference could be any of: {listed}; choose with --level and --chain-attribute",
             path,
         )
-    return max(best, key=lambda choice: len(levels[choice.level]))
+    chosen = max(best, key=lambda choice: len(levels[choice.level]))
+    rivals = {name for level, name in relations if level == chosen.level} - {chosen.attribute or ""}
+    return replace(chosen, rivals=frozenset(rivals))
+
+
+def _attributes(
+    markables: Sequence[Markable], declared: Mapping[str, str]
+) -> Iterator[tuple[str, bool, bool, bool]]:
+    """Each attribute's name, and whether it is a pointer, is a set, and has any value."""
+    values: dict[str, set[str]] = {name: set() for name in declared}
+    for markable in markables:
+        for name, value in markable.attributes.items():
+            values.setdefault(name.lower(), set()).add(value.strip())
+    ids = {markable.id for markable in markables if not markable.id.isdecimal()}
+    for name, found in values.items():
+        used = [value for value in found if value.lower() not in NO_VALUE]
+        kind = declared.get(name, "")
+        points = bool(used) and all(value in ids or _POINTER.fullmatch(value) for value in used)
+        is_pointer = kind.startswith("markable_pointer") or (kind != "markable_set" and points)
+        is_set = (
+            kind == "markable_set"
+            or (bool(used) and all(map(_SET.fullmatch, used)))
+            or (bool(_CHAIN_NAME.fullmatch(name)) and "nominal" not in kind)
+        )
+        yield name, is_pointer, is_set, bool(used)
 
 
 def _point_across(choices: list[Choice], levels: Mapping[str, Sequence[Markable]]) -> bool:

@@ -20,7 +20,7 @@ class Markable:
     id: str
     span: str
     attributes: dict[str, str]
-    line: int
+    line: int | None = None
 
     def value(self, attribute: str) -> str:
         """An attribute in any letter case, as MMAX2 reads it, or ``""`` if it says nothing."""
@@ -61,7 +61,9 @@ def parse_markables(path: Path, content: bytes) -> list[Markable]:
     return markables
 
 
-def parse_span(markable: Markable, positions: Mapping[str, int], path: Path) -> Mention | None:
+def parse_span(
+    markable: Markable, positions: Mapping[str, int], path: Path | None
+) -> Mention | None:
     """The words of a markable, or None if it has no span. Parts that touch are joined."""
     parts = []
     for piece in filter(None, (piece.strip() for piece in markable.span.split(","))):

@@ -19,6 +19,9 @@ FOLDERS = {
     "style_path": "Styles",
     "customization_path": "Customizations",
 }
+# Our own attribute on a <level>, which MMAX2 passes over. It names the attribute of the chains.
+CHAINS_MARK = "chain_attribute"
+_SHARED = "global_common_paths.xml"
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,9 @@ class Level:
     markables: Path | None
     scheme: Path | None = None
     customization: Path | None = None
+    chain_attribute: str | None = None
+    version: str = ""
+    """The ``b`` of ``x_coref_level_b.xml``, where the user asked for that file."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +44,7 @@ class Project:
     words: Path
     levels: tuple[Level, ...]
     styles: tuple[Path, ...]
+    switches: tuple[dict[str, str], ...]
 
 
 def open_project(path: Path) -> Project:
@@ -45,10 +52,10 @@ def open_project(path: Path) -> Project:
     if local_name(root) != "mmax_project":
         raise LowcorefError(f"is not an MMAX2 project: its root is <{local_name(root)}>", path, 1)
     settings = _settings(path.parent)
-    sources = [(root, path.parent), *((parse_xml(each), each.parent) for each in settings)]
+    sources = [*((parse_xml(each), each.parent) for each in settings), (root, path.parent)]
 
     def first(tag: str) -> list[Element]:
-        """The elements from the nearest file that has any: the .mmax file, then common paths."""
+        """The elements from the first file that has any. In MMAX2, common paths come first."""
         return next(filter(None, (_named(source, tag) for source, _ in sources)), [])
 
     def find(kind: str, name: str | None) -> Path | None:
@@ -75,21 +82,27 @@ def open_project(path: Path) -> Project:
             named.sourceline,
         )
     levels: dict[str, Level] = {}
-    for source, _ in sources:
-        for element in _named(source, "level"):
-            name = (element.get("name") or "").strip()
-            written = (element.text or "").strip().replace("$", path.stem)
-            if name not in levels:
-                levels[name] = Level(
-                    name,
-                    written,
-                    find("markable_path", written),
-                    find("scheme_path", element.get("schemefile")),
-                    find("customization_path", element.get("customization_file")),
-                )
-    styles = [find("style_path", element.text) for element in first("stylesheet")]
+    for element in first("level"):
+        name = (element.get("name") or "").strip()
+        written = (element.text or "").strip().replace("$", path.stem)
+        level = Level(
+            name,
+            written,
+            find("markable_path", written),
+            find("scheme_path", element.get("schemefile")),
+            _if_named(find("customization_path", element.get("customization_file")), ".xml"),
+            element.get(CHAINS_MARK),
+        )
+        levels.setdefault(name, level)
+    styles = [_if_named(find("style_path", e.text), ".xsl", ".xslt") for e in first("stylesheet")]
+    switches = tuple({k: v for k, v in e.items() if "{" not in k} for e in first("user_switch"))
     found = tuple(levels.values()) or _levels_by_name(path)
-    return Project(path, settings, words, found, tuple(filter(None, styles)))
+    return Project(path, settings, words, found, tuple(filter(None, styles)), switches)
+
+
+def _if_named(path: Path | None, *suffixes: str) -> Path | None:
+    """These files are copied to the output unread, so a project may not name just any file."""
+    return path if path and path.suffix.lower() in suffixes else None
 
 
 def project_files(path: Path) -> list[Path]:
@@ -110,11 +123,18 @@ def _named(root: Element, tag: str) -> list[Element]:
 
 
 def _settings(folder: Path) -> tuple[Path, ...]:
-    """The project's own common paths, and the global ones from its folder or a near one above."""
+    """The project's own common paths, or else a collection's global ones.
+
+    Those lie in the project's folder or a near one above it, or in a ``common*`` folder there.
+    """
     own = locate(folder, "common_paths.xml")
-    above = [folder, *Path(os.path.abspath(folder)).parents[:2]]
-    shared = next(filter(None, (locate(each, "global_common_paths.xml") for each in above)), None)
-    return tuple(filter(None, (own, shared)))
+    if own and _named(parse_xml(own), "level"):
+        return (own,)
+    for above in [folder, *Path(os.path.abspath(folder)).parents[:3]]:
+        inner = sorted(name for key, name in listing(above).items() if key.startswith("common"))
+        if shared := next(filter(None, (locate(above, n, _SHARED) for n in ["", *inner])), None):
+            return (own, shared) if own else (shared,)
+    return (own,) if own else ()
 
 
 def _levels_by_name(path: Path) -> tuple[Level, ...]:

@@ -39,6 +39,10 @@ class Kept:
 
 def read_mmax2(path: Path, options: ReadOptions) -> Iterator[Document]:
     project, wanted = _with_level(open_project(path), options.level)
+    attribute = options.chain_attribute
+    marked = next((level for level in project.levels if level.chain_attribute), None)
+    if marked and wanted in (None, marked.name) and attribute is None:
+        wanted, attribute = marked.name, marked.chain_attribute
     files = [project.words, *project.styles]
     for level in project.levels:
         files += filter(None, (level.markables, level.scheme, level.customization))
@@ -51,7 +55,7 @@ def read_mmax2(path: Path, options: ReadOptions) -> Iterator[Document]:
     }
     candidates = {name: markables[name] for name in ([wanted] if wanted else levels)}
     declared = {name: _declared(levels[name], content) for name in candidates}
-    choice = choose_coreference(candidates, declared, options.chain_attribute, path)
+    choice = choose_coreference(candidates, declared, attribute, path)
     choice = choice or (Choice(wanted, None) if wanted else None)
     _check_choice(choice, levels, markables, path)
 
@@ -89,13 +93,11 @@ def _with_level(project: Project, wanted: str | None) -> tuple[Project, str | No
             return project, level.name
     for level in project.levels:
         if level.markables:
-            folder, suffix = level.markables.parent, wanted.removesuffix(".xml").lstrip("_")
-            names = (f"{level.markables.stem}_{suffix}.xml", f"{project.path.stem}_{suffix}.xml")
-            for name in names:
-                if name.startswith(level.markables.stem) and (found := locate(folder, name)):
-                    swapped = replace(level, markables=found)
-                    levels = tuple(swapped if each is level else each for each in project.levels)
-                    return replace(project, levels=levels), level.name
+            stem = level.markables.stem.removesuffix(f"_{wanted}")
+            if found := locate(level.markables.parent, f"{stem}_{wanted}.xml"):
+                swapped = replace(level, markables=found, version=wanted)
+                levels = tuple(swapped if each is level else each for each in project.levels)
+                return replace(project, levels=levels), level.name
     listed = ", ".join(level.name for level in project.levels)
     raise LowcorefError(f"has no level {wanted!r}; choose --level from {listed}", project.path)
 

@@ -1,0 +1,121 @@
+"""A document's CoNLL-U lines without any coreference, ready to take new marks."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from lowcoref.document import Document, EmptyNode
+from lowcoref.io.losses import Losses
+
+COREFERENCE_KEYS = ("Entity=", "Bridge=", "SplitAnte=", "Split=")
+
+
+@dataclass
+class Rows:
+    lines: list[list[str]] = field(default_factory=list)
+    """The cells of each line. A comment or a blank line has one."""
+    nodes: dict[int | EmptyNode, list[str]] = field(default_factory=dict)
+    """The line of each word, by its position, and of each empty node, in the file's order."""
+
+
+def kept_rows(text: str) -> Rows:
+    """The lines that a document was read from."""
+    rows = Rows()
+    words = sentences = in_sentence = 0
+    for line in text.split("\n"):
+        if not line or line[0] == "#":
+            in_sentence *= bool(line)
+            # GUM lists entity ids in this comment.
+            if not line.startswith("# meta::salientEntities"):
+                rows.lines.append([line])
+            continue
+        row = line.split("\t")
+        misc = [item for item in row[9].split("|") if not item.startswith(COREFERENCE_KEYS)]
+        row[9] = "|".join(misc) or "_"
+        rows.lines.append(row)
+        if "." in row[0]:
+            index = int(row[0].partition(".")[2])
+            rows.nodes[EmptyNode(sentences - bool(in_sentence), in_sentence, index)] = row
+        elif "-" not in row[0]:
+            rows.nodes[words] = row
+            words, sentences, in_sentence = (
+                words + 1,
+                sentences + (not in_sentence),
+                in_sentence + 1,
+            )
+    return rows
+
+
+def new_rows(document: Document, number: int, losses: Losses) -> Rows:
+    """Lines made from the words and layers. ``number`` keeps sentence ids apart in one file."""
+    rows, layers = Rows(), document.layers
+    empty: dict[int, list[EmptyNode]] = defaultdict(list)
+    for node in sorted({node for mention in document.mentions for node in mention.empty_nodes}):
+        empty[node.sentence].append(node)
+    sentence_of = {start: sentence for sentence, start in enumerate(document.sentence_starts)}
+
+    def value(column: Sequence[str] | None, token: int) -> str:
+        return losses.cell(column[token]) if column and column[token] else "_"
+
+    for count, (start, stop) in enumerate(_joined_sentences(document, losses), 1):
+        words = [losses.cell(word) for word in document.words[start:stop]]
+        spaces = [_has_space_after(document, token) for token in range(start, stop)]
+        text = "".join(word + " " * space for word, space in zip(words, spaces, strict=True))
+        rows.lines += [[f"# sent_id = d{number}-s{count}"], [f"# text = {text.rstrip(' ')}"]]
+        if layers.speakers and layers.speakers[start]:
+            rows.lines.append([f"# speaker = {value(layers.speakers, start)}"])
+        placed: list[tuple[tuple[int, int], int | EmptyNode, list[str]]] = []
+        for token in range(start, stop):
+            head = layers.heads[token] if layers.heads else -1
+            tag = value(layers.tags, token)
+            row = [str(token - start + 1), words[token - start], value(layers.lemmas, token)]
+            row += [tag, "_"] if tag in _UNIVERSAL_TAGS else ["_", re.sub(r"\s", "_", tag)]
+            row += [value(layers.morphology, token)]
+            row += [str(head - start + 1 if start <= head < stop else 0)]
+            row += [value(layers.relations, token), "_"]
+            row += ["_" if spaces[token - start] else "SpaceAfter=No"]
+            placed.append(((token - start + 1, 0), token, row))
+            for node in empty.get(sentence_of.get(token, -1), ()):
+                place = (token - start + node.word, node.index)
+                placed.append((place, node, _empty_row(node, place, token == start, losses)))
+        for _, key, row in sorted(placed, key=lambda item: item[0]):
+            rows.lines.append(row)
+            rows.nodes[key] = row
+        rows.lines.append([""])
+    return rows
+
+
+_UNIVERSAL_TAGS = frozenset(
+    {"ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM"}
+    | {"PART", "PRON", "PROPN", "PUNCT", "SCONJ", "SYM", "VERB", "X"}
+)
+
+
+def _empty_row(
+    node: EmptyNode, place: tuple[int, int], same_ids: bool, losses: Losses
+) -> list[str]:
+    parents = "|".join(f"{parent}:{relation}" for parent, relation in node.dependencies)
+    parents = losses.cell(parents) if parents and same_ids else "_"
+    return [f"{place[0]}.{place[1]}", losses.cell(node.form), *"______", parents, "_"]
+
+
+def _has_space_after(document: Document, token: int) -> bool:
+    offsets = document.offsets
+    return not offsets or token + 1 == len(offsets) or offsets[token][1] < offsets[token + 1][0]
+
+
+def _joined_sentences(document: Document, losses: Losses) -> list[tuple[int, int]]:
+    """The sentences, joined where a mention crosses from one to the next, as CorefUD requires."""
+    starts = document.sentence_starts
+    crossed: set[int] = set()
+    for mention in document.mentions:
+        crossed.update(
+            starts[bisect_right(starts, mention.start) : bisect_right(starts, mention.end)]
+        )
+    losses.add("sentence(s) were joined to the one before, as a mention crosses", len(crossed))
+    return list(pairwise([*(s for s in starts if s not in crossed), len(document.words)]))

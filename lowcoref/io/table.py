@@ -1,0 +1,117 @@
+"""Table 4 of Zia et al. (2019) as CSV: a row for each mention, with its type and its set.
+
+The table holds no text between the mentions. Read back, each row is a sentence of its own.
+"""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from pathlib import Path
+
+from lowcoref.document import Document, Mention
+from lowcoref.exceptions import LowcorefError
+from lowcoref.files import read_text
+from lowcoref.io.format import Format, ReadOptions, name_from
+from lowcoref.io.limits import check_tokens
+
+_HEADER = ("Anaphor & Antecedent", "NE", "Coreference", "Sets#", "Document")
+_HEADER_LINE = re.compile(r'anaphor *(?:&|and) *antecedent *"? *([,;\t]).*\bsets?', re.IGNORECASE)
+_FORMULA = re.compile(r"'*(\s*[=+\-@＝＋－＠]|[\t\r])")
+
+
+def spreadsheet_cell(text: str) -> str:
+    """Text that a spreadsheet shows and does not run: a would-be formula gets an apostrophe."""
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def _write(documents: Iterable[Document], path: Path) -> None:
+    # Without the byte-order mark, Excel takes the file for a legacy encoding.
+    with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as stream:
+        table = csv.writer(stream)
+        table.writerow(_HEADER)
+        chains = ((document, chain) for document in documents for chain in document.chains)
+        for number, (document, chain) in enumerate(chains):
+            relation = "Coref" if len(chain) > 1 else "Singleton"
+            for mention in chain:
+                text, kind = document.text_of(mention), _kind(mention, document)
+                cells = (text, kind, relation, f"Set_{number}", document.name)
+                table.writerow(map(spreadsheet_cell, cells))
+
+
+def _kind(mention: Mention, document: Document) -> str:
+    """``ne``, ``np`` or ``pro``: from the annotation, else from the tags, else ``""``."""
+    for name, value in mention.attributes.items():
+        if name.lower().replace("_", "") == "mentiontype":
+            return value.lower()
+    if not document.layers.tags or mention.is_zero:
+        return ""
+    tags = {document.layers.tags[token] for token in mention.tokens}
+    if tags <= {"PRON", "PRP", "PRP$"}:
+        return "pro"
+    return "ne" if tags <= {"PROPN", "NNP", "NNPS"} else "np"
+
+
+def _recognise(path: Path, start: str) -> bool:
+    return any(_HEADER_LINE.search(line[:200]) for line in start.splitlines()[:10])
+
+
+def _read(path: Path, options: ReadOptions) -> Iterator[Document]:
+    for name, group in groupby(_rows(path, options.encoding), key=lambda row: row[4]):
+        sentences: list[list[str]] = []
+        chains: dict[str | int, list[Mention]] = {}
+        start = 0
+        for text, kind, _, chain, _ in group:
+            sentences.append(text.split())
+            stop = start + len(sentences[-1])
+            check_tokens(stop, path)
+            mention = Mention(start, stop - 1, attributes={"mentiontype": kind} if kind else {})
+            chains.setdefault(chain.lower() or start, []).append(mention)
+            start = stop
+        yield Document.from_sentences(sentences, name=name or name_from(path)).with_chains(
+            chains.values()
+        )
+
+
+def _rows(path: Path, encoding: str) -> Iterator[list[str]]:
+    """The cells under the header, in our order of columns, from the rows that have any."""
+    text = read_text(path, encoding)
+    found = _HEADER_LINE.search(text[:10_000])
+    if found is None:
+        raise LowcorefError(f"lacks the header {','.join(_HEADER)}", path, 1)
+    table = csv.reader(io.StringIO(text, newline=""), delimiter=found[1], skipinitialspace=True)
+    columns: list[int | None] = []
+    try:
+        for row in table:
+            cells = [
+                c[1:] if c[:1] == "'" and _FORMULA.match(c) else c for c in map(str.strip, row)
+            ]
+            if not columns:
+                columns = _columns(cells)
+            elif any(cells) and not _columns(cells):
+                values = [cells[i] if i is not None and i < len(cells) else "" for i in columns]
+                if not values[0] or len(cells) <= (columns[3] or 0):
+                    raise LowcorefError("a row needs a mention and its set", path, table.line_num)
+                yield values
+    except csv.Error as error:
+        raise LowcorefError(f"is not valid CSV: {error}", path, table.line_num) from None
+
+
+def _columns(cells: list[str]) -> list[int | None]:
+    """Where each of our columns is, if this row is the header."""
+    names = [re.sub("[^a-z]", "", cell.lower().replace(" and ", "")) for cell in cells]
+    wanted = (
+        "anaphorantecedent",
+        "ne",
+        "coreference",
+        "sets" if "sets" in names else "set",
+        "document",
+    )
+    places = [names.index(name) if name in names else None for name in wanted]
+    return places if None not in (places[0], places[3]) else []
+
+
+FORMAT = Format("table", _recognise, _read, _write, (".csv",))
