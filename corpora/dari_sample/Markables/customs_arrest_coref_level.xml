@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE markables SYSTEM "markables.dtd">
+<markables xmlns="www.eml.org/NameSpaces/coref">
+<markable id="markable_1" span="word_1..word_4" coref_class="set_0" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_2" span="word_3..word_4" coref_class="set_1" mentiontype="ne" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_3" span="word_7..word_8" coref_class="set_2" mentiontype="ne" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_4" span="word_11..word_14" coref_class="set_0" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_5" span="word_13..word_14" coref_class="set_1" mentiontype="ne" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_6" span="word_18..word_20" coref_class="set_0" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_7" span="word_25..word_26" coref_class="set_3" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_8" span="word_34" coref_class="set_3" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_9" span="word_38" coref_class="set_2" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_10" span="word_43" coref_class="set_0" mentiontype="pro" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_11" span="word_47" coref_class="set_3" mentiontype="pro" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_12" span="word_51..word_52" coref_class="set_4" mentiontype="ne" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_13" span="word_54..word_56" coref_class="set_4" mentiontype="np" coreftype="atr" mmax_level="coref"/>
+<markable id="markable_14" span="word_55..word_56" coref_class="set_2" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_15" span="word_61" coref_class="set_2" mentiontype="pro" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_16" span="word_62" coref_class="set_5" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_17" span="word_73" coref_class="set_4" mentiontype="pro" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_18" span="word_75" coref_class="set_0" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_19" span="word_80..word_81" coref_class="set_6" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_20" span="word_81" coref_class="set_1" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_21" span="word_85" coref_class="set_6" mentiontype="pro" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_22" span="word_87..word_88" coref_class="set_5" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_23" span="word_93" coref_class="set_6" mentiontype="pro" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_24" span="word_97..word_98" coref_class="set_1" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_25" span="word_106" coref_class="set_4" mentiontype="ne" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_26" span="word_108..word_109" coref_class="set_3" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_27" span="word_116" coref_class="set_3" mentiontype="pro" coreftype="ident" mmax_level="coref"/>
+</markables>

@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE markables SYSTEM "markables.dtd">
+<markables xmlns="www.eml.org/NameSpaces/coref">
+<markable id="markable_1" span="word_1..word_2" coref_class="set_0" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_2" span="word_4..word_6" coref_class="set_1" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_3" span="word_9..word_10" coref_class="set_2" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_4" span="word_11..word_13" coref_class="set_0" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_5" span="word_16..word_18" coref_class="set_1" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_6" span="word_24..word_25" coref_class="set_0" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_7" span="word_31..word_32" coref_class="set_3" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_8" span="word_34" coref_class="set_0" mentiontype="pro" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_9" span="word_37..word_40" coref_class="set_4" mentiontype="ne" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_10" span="word_42..word_43" coref_class="set_4" mentiontype="np" coreftype="atr" mmax_level="coref"/>
+<markable id="markable_11" span="word_47" coref_class="set_2" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_12" span="word_53" coref_class="set_1" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_13" span="word_56" coref_class="set_4" mentiontype="pro" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_14" span="word_62" coref_class="set_2" mentiontype="pro" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_15" span="word_68..word_71" coref_class="set_5" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_16" span="word_69..word_71" coref_class="set_3" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_17" span="word_73" coref_class="set_4" mentiontype="ne" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_18" span="word_79" coref_class="set_5" mentiontype="pro" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_19" span="word_84" coref_class="set_5" mentiontype="pro" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_20" span="word_92" coref_class="set_6" mentiontype="ne" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_21" span="word_94..word_96" coref_class="set_6" mentiontype="np" coreftype="atr" mmax_level="coref"/>
+<markable id="markable_22" span="word_96" coref_class="set_5" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_23" span="word_101" coref_class="set_6" mentiontype="pro" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_24" span="word_104" coref_class="set_6" mentiontype="pro" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_25" span="word_111" coref_class="set_7" mentiontype="ne" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_26" span="word_114..word_115" coref_class="set_0" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_27" span="word_121..word_122" coref_class="set_7" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+<markable id="markable_28" span="word_126" coref_class="set_1" mentiontype="np" coreftype="ident" mmax_level="coref"/>
+</markables>
