@@ -7,6 +7,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
+import numpy as np
+
 from lowcoref.arrays import Array
 
 if TYPE_CHECKING:
@@ -49,3 +51,11 @@ def define(
 
 def first_line(function: Callable[..., object]) -> str:
     return (inspect.getdoc(function) or "").partition("\n")[0]
+
+
+def first_true(*tests: Array) -> Array:
+    """For each pair, the number of the first test that it meets, from 1, or 0 if it meets none."""
+    values = np.zeros(len(tests[0]), dtype=np.int8)
+    for number in range(len(tests), 0, -1):
+        values[tests[number - 1]] = number
+    return values

@@ -9,7 +9,7 @@ import numpy as np
 
 from lowcoref.arrays import Array
 from lowcoref.exceptions import LowcorefError, UsageError
-from lowcoref.features import lexical, semantic, syntactic
+from lowcoref.features import extended, lexical, semantic, syntactic
 from lowcoref.features.definition import Feature, first_line
 from lowcoref.features.user import UserFunction
 
@@ -35,6 +35,7 @@ _TEN = (
 )
 _SETS: dict[str, tuple[Feature, ...]] = {
     "ten": _TEN,
+    "extended": (*_TEN, *extended.FEATURES),
 }
 _BUILT_IN = {member.name: member for members in _SETS.values() for member in members}
 _USERS: dict[str, Feature] = {}

@@ -1,29 +1,77 @@
-"""The semantic features of Zia et al. (2019, Table 1): semantic class, and aliases."""
+"""The semantic features of Zia et al. (2019, Table 1): semantic class, and aliases.
+
+In each feature, ``i`` holds the antecedents' rows and ``j`` the anaphors', as in the paper.
+"""
 
 from __future__ import annotations
 
+import re
+
 import numpy as np
 
-from lowcoref.arrays import Array
-from lowcoref.features.definition import NO_YES, define
+from lowcoref.arrays import Array, codes, ranges
+from lowcoref.features.definition import define, first_true
 from lowcoref.features.lexical import agreement
+from lowcoref.language.pack import SemanticClass
+from lowcoref.mentions.roles import participants
 from lowcoref.mentions.table import MentionTable
 
+LOOK_BACK = 12
+"""How many mentions back the nearest compatible one is sought."""
 
-@define("semantic", "SEMCL", NO_YES)
+# The letters that vary when a foreign name is spelt by ear.
+_VOWELS = re.compile("[اویهعaeiouy]")
+_SHORTEST_SKELETON = 3
+
+
+@define("semantic", "SEMCL", ("no", "yes", "nearest"))
 def semantic_compatibility(table: MentionTable, i: Array, j: Array) -> Array:
-    """Whether both are persons, organisations, places, times, events or things."""
-    return agreement(table.semantic_class, i, j)
+    """Whether the two are of one class (person, place ...), and the nearest such pair."""
+    return np.where(table.derived(_nearest_compatible)[j] == i, 2, _same_class(table, i, j))
 
 
-@define("semantic", "ALIAS", NO_YES)
+@define("semantic", "ALIAS", ("no", "part", "initials", "spelling", "other-name"))
 def alias(table: MentionTable, i: Array, j: Array) -> Array:
-    """Whether one name is a part of the other, or its initials."""
-    names = table.name_words
-    shared = names.shared(i, j)
-    initials, letters = table.acronym_ids
-    acronym = ((initials[i] == letters[j]) & (letters[j] >= 0)) | (
-        (initials[j] == letters[i]) & (letters[i] >= 0)
+    """Whether one name is a part of the other, its initials, or another spelling of it."""
+    names, (initials, letters) = table.name_words, table.acronym_ids
+    fewer = np.minimum(names.size[i], names.size[j])
+    skeleton = table.derived(_skeletons)
+    initials = np.where(initials < 0, -2, initials)
+    return first_true(
+        (fewer > 0) & (names.shared(i, j) == fewer),
+        (initials[i] == letters[j]) | (initials[j] == letters[i]),
+        (skeleton[i] == skeleton[j]) & (table.head_id[i] != table.head_id[j]),
+        fewer > 0,
     )
-    part = (shared > 0) & (shared == np.minimum(names.size[i], names.size[j]))
-    return np.select([part, acronym], [1, 1], 0)
+
+
+def _same_class(table: MentionTable, i: Array, j: Array) -> Array:
+    kind = table.semantic_class
+    # A pronoun such as "it" stands for anything but a person.
+    it, impersonal = table.is_pronoun & (kind == SemanticClass.THING), kind > SemanticClass.PERSON
+    return np.where((it[j] & impersonal[i]) | (it[i] & impersonal[j]), 1, agreement(kind, i, j))
+
+
+def _nearest_compatible(table: MentionTable) -> Array:
+    """For each mention, the last outermost one before it that agrees in every way, or -1."""
+    rows, kind = np.arange(len(table)), table.semantic_class
+    j, i = ranges(np.maximum(rows - LOOK_BACK, 0), rows)
+    eligible = ~table.is_nested & ~table.derived(participants) & ~table.is_reflexive
+    kept = eligible[i] & (table.end[i] < table.start[j])
+    i, j = i[kept], j[kept]
+    maybe_person = table.is_name & (kind == SemanticClass.UNKNOWN)
+    fits = (
+        (_same_class(table, i, j) == 1)
+        | (kind[j] == SemanticClass.UNKNOWN)
+        | (maybe_person[i] & (kind[j] == SemanticClass.PERSON))
+    )
+    fits &= (agreement(table.number, i, j) != 0) & (agreement(table.gender, i, j) != 0)
+    nearest = np.full(len(table), -1)
+    np.maximum.at(nearest, j[fits], i[fits])
+    return nearest
+
+
+def _skeletons(table: MentionTable) -> Array:
+    """An id for the consonants of each head. A head with too few has an id of its own."""
+    consonants = [_VOWELS.sub("", table.words.stems[head]) for head in table.head.tolist()]
+    return codes(c if len(c) >= _SHORTEST_SKELETON else row for row, c in enumerate(consonants))

@@ -207,7 +207,9 @@ def describe(
     counted = np.maximum(first - 1, start)
     many = words.have(Trait.DETERMINER)[counted] & (words.number[counted] == Number.PLURAL)
     joined = (last + 1 < end) & words.have(Trait.CONJUNCTION)[np.minimum(last + 1, end)]
-    number = np.where(many | joined, Number.PLURAL, number)
+    # After a modifier, "and" may join modifiers or nouns.
+    number = np.where(joined & (number == Number.SINGULAR), Number.UNKNOWN, number)
+    number = np.where(many | (joined & (name | (head == last))), Number.PLURAL, number)
     person = np.where(pronoun, words.person[head], Person.THIRD)
     return MentionTable(
         text,

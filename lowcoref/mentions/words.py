@@ -7,16 +7,25 @@ mentions are made from it.
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntFlag, auto
-from functools import lru_cache
-from weakref import WeakKeyDictionary
+from functools import lru_cache, partial
+from weakref import WeakKeyDictionary, finalize, proxy
 
 import numpy as np
 
 from lowcoref.arrays import Array, codes
 from lowcoref.language.annotated import AnnotatedText
-from lowcoref.language.pack import UNKNOWN, Gender, LanguagePack, Number, Person, SemanticClass
+from lowcoref.language.pack import (
+    UNKNOWN,
+    Gender,
+    LanguagePack,
+    Number,
+    Person,
+    SemanticClass,
+    longest_match,
+)
 
 
 class Trait(IntFlag):
@@ -29,7 +38,9 @@ class Trait(IntFlag):
     """Ends the part of a phrase that holds its head."""
     PREPOSITION = auto()
     CONJUNCTION = auto()
+    OBJECT_MARKER = auto()
     COPULA = auto()
+    SPEECH = auto()
     PRONOUN = auto()
     REFLEXIVE = auto()
     POSSESSIVE = auto()
@@ -94,6 +105,29 @@ _GENDERS = {"Gender=Masc": Gender.MALE, "Gender=Fem": Gender.FEMALE, "Gender=Neu
 _OF_TEXT: WeakKeyDictionary[AnnotatedText, Words] = WeakKeyDictionary()
 
 
+@dataclass(frozen=True)
+class _Lexicon:
+    """A pack's answers, kept from one text to the next."""
+
+    word: Callable[[str], tuple[int, int, int, int, int]]
+    phrases: frozenset[str]
+    """The nouns and titles of several words, such as نخست وزیر."""
+    openers: frozenset[str]
+
+
+_OF_PACK: dict[int, _Lexicon] = {}
+
+
+def _lexicon(pack: LanguagePack) -> _Lexicon:
+    # A pack holds dictionaries and cannot be a key. The proxy lets it, and so its entry, go.
+    if id(pack) not in _OF_PACK:
+        phrases = frozenset(key for key in (*pack.nouns, *pack.titles) if " " in key)
+        word = lru_cache(1 << 16)(partial(_from_pack, pack=proxy(pack)))
+        _OF_PACK[id(pack)] = _Lexicon(word, phrases, frozenset(p.split()[0] for p in phrases))
+        finalize(pack, _OF_PACK.pop, id(pack))
+    return _OF_PACK[id(pack)]
+
+
 def words_of(text: AnnotatedText) -> Words:
     if text not in _OF_TEXT:
         _OF_TEXT[text] = _columns(text)
@@ -104,8 +138,12 @@ def _columns(text: AnnotatedText) -> Words:
     pack, layers = text.pack, text.document.layers
     key_id = codes(text.keys)
     distinct = list(dict.fromkeys(text.keys))
-    values = np.array([_from_pack(key, pack) for key in distinct], dtype=np.int32)
-    values = values.reshape(-1, 5)[key_id]
+    lexicon = _lexicon(pack)
+    values = np.array(list(map(lexicon.word, distinct)), dtype=np.int32).reshape(-1, 5)[key_id]
+    for start in [i for i, key in enumerate(text.keys) if key in lexicon.openers]:
+        stop = start + longest_match(lexicon.phrases, text.keys, start, len(text.keys))
+        if stop > start:
+            values[start:stop] = lexicon.word(" ".join(text.keys[start:stop]))
     if layers.tags or layers.morphology:
         blank = [""] * len(key_id)
         given = np.array(list(map(_from_layers, layers.tags or blank, layers.morphology or blank)))
@@ -145,6 +183,7 @@ def _from_pack(key: str, pack: LanguagePack) -> tuple[int, int, int, int, int]:
             Trait.BREAK: key in pack.phrase_breaks,
             Trait.PREPOSITION: key in pack.prepositions,
             Trait.CONJUNCTION: key in pack.conjunctions,
+            Trait.OBJECT_MARKER: key in pack.object_markers,
             Trait.COPULA: key in pack.copulas,
             Trait.PRONOUN: stem in pack.pronouns,
             Trait.REFLEXIVE: entry.reflexive,
@@ -165,6 +204,8 @@ def _from_pack(key: str, pack: LanguagePack) -> tuple[int, int, int, int, int]:
         semantic_class = semantic_class or SemanticClass.PERSON
     if stem in pack.given_names:
         traits |= Trait.GIVEN_NAME.value
+    if key in pack.speech_verbs:
+        traits |= Trait.SPEECH.value
     if any(map(str.isdigit, key)):
         traits |= Trait.DIGITS.value
     return traits, 0, entry.number, gender, semantic_class
