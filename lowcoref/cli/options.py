@@ -1,9 +1,12 @@
 """The arguments and options that several commands share."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
+
+from lowcoref.exceptions import UsageError
 
 Corpora = Annotated[
     list[Path],
@@ -34,3 +37,19 @@ WordsOnly = Annotated[
 GoldMentions = Annotated[
     bool, Option("--gold-mentions", help="Link the mentions that are marked in the input.")
 ]
+Inputs = Annotated[
+    list[Path] | None,
+    Argument(metavar="INPUT...", help="Files or folders, or - for standard input.", readable=False),
+]
+ModelFile = Annotated[
+    Path | None, Option(help="A model file. Default: the bundled Dari model.", readable=False)
+]
+LayersFolder = Annotated[
+    Path | None, Option(help="NAF or CoNLL-U files with the layers that an event model reads.")
+]
+
+
+def given_or_piped(inputs: list[Path] | None) -> list[Path]:
+    if not inputs and sys.stdin.isatty():
+        raise UsageError("name a file or folder, or pipe text in")
+    return inputs or [Path("-")]

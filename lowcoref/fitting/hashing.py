@@ -12,7 +12,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from lowcoref.arrays import Array
+from lowcoref.arrays import Array, shifted, span_sums
 
 SLOT_BITS = 22
 SLOTS = 1 << SLOT_BITS
@@ -36,6 +36,12 @@ def mix(first: Array, *others: Array) -> Array:
         mixed ^= mixed >> np.uint32(15)
         np.add(mixed, column, out=mixed, casting="unsafe", dtype=np.uint32)
     return mixed
+
+
+def string_hashes(column: Array, starts: Array, ends: Array) -> Array:
+    """A hash of each span's sequence of values, made of its first value and its bigrams."""
+    bigrams = mix(column, shifted(column, 1), column).astype(np.int64)
+    return mix(column[starts], span_sums(bigrams, starts, ends - 1), ends - starts)
 
 
 class Templates:

@@ -61,7 +61,9 @@ class Linear:
         return cls(np.cumsum(state["steps"]), state["weights"][None].astype(np.float32) / 256)
 
 
-def fit_logistic(slots: Array, labels: Array, folds: Array, schedule: Schedule, seed: int) -> Linear:
+def fit_logistic(
+    slots: Array, labels: Array, folds: Array, schedule: Schedule, seed: int
+) -> Linear:
     """Logistic regression, for each column of ``labels``. ``slots`` has a row for each item."""
 
     def gradient(scores: Array, rows: Array, _: Array) -> Array:
@@ -91,7 +93,8 @@ def fit_ranker(
 
 
 def _row_of_slot(known: Array) -> Array:
-    row = np.zeros(SLOTS, dtype=np.int32)
+    # One more than there are slots, so that -1, which pads a short row, is unknown.
+    row = np.zeros(SLOTS + 1, dtype=np.int32)
     row[known] = np.arange(1, len(known) + 1)
     return row
 
@@ -109,7 +112,8 @@ def _fit(
 
     counts = np.zeros(SLOTS, dtype=np.int64)
     for start in range(0, len(slots), 200_000):
-        counts += np.bincount(slots[start : start + 200_000].ravel(), minlength=SLOTS)
+        block = slots[start : start + 200_000].ravel()
+        counts += np.bincount(block[block >= 0], minlength=SLOTS)
     known = np.flatnonzero(counts >= schedule.min_count)
     row_of_slot, models, width = _row_of_slot(known), FOLDS + 1, slots.shape[1]
 

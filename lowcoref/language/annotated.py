@@ -10,6 +10,9 @@ import numpy as np
 
 from lowcoref.arrays import Array
 from lowcoref.document import Document
+from lowcoref.language.hashed import HashedWords, hashed_words
+from lowcoref.language.syntax import Tree, tree_columns
+from lowcoref.language.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from lowcoref.language.grammar import Parse
@@ -28,9 +31,21 @@ class AnnotatedText:
     """``B-TYPE``, ``I-TYPE`` or ``O`` for each word, from the HMM tagger."""
     parse: Parse | None = None
     """Tags and phrases, where the pack has a grammar."""
+    vocabulary: Vocabulary | None = None
+    seen_in_training: bool = False
+    """Whether the vocabulary counted this document."""
 
     @cached_property
     def sentence(self) -> Array:
         """The sentence that each word is in."""
         positions = np.arange(len(self.keys))
         return np.searchsorted(self.document.sentence_starts, positions, side="right") - 1
+
+    @cached_property
+    def words(self) -> HashedWords:
+        return hashed_words(self)
+
+    @cached_property
+    def tree(self) -> Tree | None:
+        """The input's dependency trees, if it has them."""
+        return tree_columns(self.document.layers)

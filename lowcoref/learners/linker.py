@@ -36,6 +36,8 @@ class Example:
 
     table: MentionTable
     entity: Array
+    missed: tuple[int, ...] = ()
+    """The entity of each true mention that the detector did not find."""
 
 
 @dataclass(frozen=True, eq=False)

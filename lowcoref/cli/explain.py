@@ -1,0 +1,98 @@
+"""``lowcoref explain``."""
+
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from lowcoref.cli import options
+from lowcoref.cli.printing import plain, print_json, print_table
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def explain(
+    inputs: options.Inputs = None,
+    model: options.ModelFile = None,
+    mention: Annotated[
+        str | None, Option(help="Only this mention: its number as printed, or its text.")
+    ] = None,
+    runners_up: Annotated[int, Option(min=0, help="How many other candidates to show.")] = 2,
+    gold_mentions: options.GoldMentions = False,
+    layers: options.LayersFolder = None,
+    as_json: options.Json = False,
+    format: options.FormatName = None,
+    encoding: options.Encoding = "utf-8",
+    level: options.Level = None,
+    chain_attribute: options.ChainAttribute = None,
+    skip_invalid: options.SkipInvalid = False,
+) -> None:
+    """Show each mention's antecedent, its score, the runners-up and the reasons."""
+    import json
+
+    import lowcoref
+
+    resolver = lowcoref.load(model)
+    about = resolver.info()
+    corpus = lowcoref.read(
+        options.given_or_piped(inputs),
+        format=format,
+        encoding=encoding,
+        level=level,
+        chain_attribute=chain_attribute,
+        language=about["language"],
+        skip_invalid=skip_invalid,
+    )
+    if layers is not None:
+        corpus = lowcoref.events.attach_layers(corpus, layers)
+    of_entities = isinstance(resolver, lowcoref.Resolver)
+    if of_entities:
+        table = resolver.explain(corpus, gold_mentions, runners_up=runners_up)
+    else:
+        table = resolver.explain(corpus, runners_up=runners_up)
+    if mention is not None:
+        table = _only(table, mention)
+    if as_json:
+        print_json(json.loads(table.to_json(orient="records")))
+    elif of_entities:
+        _print_decisions(table)
+    else:
+        print_table(table.columns, table.itertuples(index=False))
+
+
+def _only(table: "pd.DataFrame", wanted: str) -> "pd.DataFrame":
+    from lowcoref.exceptions import LowcorefError
+    from lowcoref.text.folding import fold
+
+    def key(text: object) -> str:
+        return "".join(fold(str(text)).split())
+
+    label, text = table.columns[1:3]
+    for column in (label, text):
+        found = table[table[column].map(key) == key(wanted)]
+        if len(found):
+            return found
+    raise LowcorefError(
+        f"no mention has the number or text {wanted!r}; leave out --mention to list them"
+    )
+
+
+def _print_decisions(table: "pd.DataFrame") -> None:
+    import pandas as pd
+
+    def line(text: str) -> None:
+        print(plain(text.replace("\n", " ")))
+
+    document, mention = None, None
+    for row in table.itertuples():
+        if row.document != document or row.mention < mention:
+            document, mention = row.document, -1
+            line(f"# {document}")
+        if row.mention != mention:
+            mention = row.mention
+            line(f"[{mention}] {row.text}" + ("" if row.chosen else "  (no antecedent)"))
+        if not pd.isna(row.score):
+            number = "-" if pd.isna(row.antecedent) else row.antecedent
+            verdict = "antecedent" if row.chosen else "runner-up "
+            line(f"    {verdict} {row.score:.2f} [{number}] {row.antecedent_text}")
+            line(f"        {row.reason}")

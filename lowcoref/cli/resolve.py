@@ -1,0 +1,57 @@
+"""``lowcoref resolve``."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+from typer import Option
+
+from lowcoref.cli import options
+
+_T = TypeVar("_T")
+
+
+def resolve(
+    inputs: options.Inputs = None,
+    output: Annotated[
+        Path, Option(help="A file, or a folder for mmax2 and brat. Default: standard output.")
+    ] = Path("-"),
+    model: options.ModelFile = None,
+    gold_mentions: options.GoldMentions = False,
+    to: options.To = None,
+    format: options.FormatName = None,
+    encoding: options.Encoding = "utf-8",
+    level: options.Level = None,
+    chain_attribute: options.ChainAttribute = None,
+    skip_invalid: options.SkipInvalid = False,
+) -> None:
+    """Find the coreference chains of plain text or of tokenised documents."""
+    from lowcoref.files import refuse_overwrite
+    from lowcoref.io import iter_documents, write
+    from lowcoref.loading import load_entities
+
+    resolver = load_entities(model)
+    refuse_overwrite(output, [model] if model else [])
+    documents = iter_documents(
+        options.given_or_piped(inputs),
+        format=format,
+        encoding=encoding,
+        level=level,
+        chain_attribute=chain_attribute,
+        language=resolver.info()["language"],
+        skip_invalid=skip_invalid,
+    )
+    write(_counted(resolver._predictions(documents, gold_mentions)), output, to)
+
+
+def _counted(documents: Iterable[_T]) -> Iterator[_T]:
+    from time import monotonic
+
+    from lowcoref.progress import progress
+
+    last = monotonic()
+    for count, document in enumerate(documents, 1):
+        yield document
+        if monotonic() - last > 5:
+            progress(f"resolved {count} documents")
+            last = monotonic()

@@ -1,0 +1,50 @@
+"""Decoding by entity: a mention joins the cluster whose members together are likeliest.
+
+Three earlier mentions of one person, each with probability 0.2, outweigh a stranger with 0.3.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from lowcoref.arrays import Array
+
+
+@dataclass(frozen=True, eq=False)
+class Clustering:
+    cluster: Array
+    """For each mention, the first mention of its cluster."""
+    chosen: Array
+    """For each link, whether it is the likeliest link into the cluster that its anaphor joined."""
+
+
+def antecedent_probabilities(anaphor: Array, score: Array, count: int) -> Array:
+    """A softmax over each anaphor's links and "no antecedent", whose score is 0."""
+    weight = np.exp(np.clip(score, -40, 40))
+    probability: Array = weight / (1 + np.bincount(anaphor, weight, count)[anaphor])
+    return probability
+
+
+def cluster_sum(
+    count: int, anaphor: Array, antecedent: Array, probability: Array, threshold: float
+) -> Clustering:
+    """Links are sorted by anaphor. The best cluster needs ``threshold`` of what it and "no
+    antecedent" have between them."""
+    cluster, chosen = list(range(count)), np.zeros(len(anaphor), dtype=bool)
+    linked = np.bincount(anaphor, probability, count)
+    bounds = np.searchsorted(anaphor, np.arange(count + 1)).tolist()
+    earlier, chances, none = antecedent.tolist(), probability.tolist(), (1 - linked).tolist()
+    for mention in np.flatnonzero((linked >= threshold) & (linked > 0)).tolist():
+        links = range(bounds[mention], bounds[mention + 1])
+        mass: dict[int, float] = {}
+        for link in reversed(links):
+            entity = cluster[earlier[link]]
+            mass[entity] = mass.get(entity, 0) + chances[link]
+        best = max(mass, key=mass.__getitem__)
+        if mass[best] >= threshold * (mass[best] + none[mention]):
+            cluster[mention] = best
+            into = [link for link in reversed(links) if cluster[earlier[link]] == best]
+            chosen[max(into, key=chances.__getitem__)] = True
+    return Clustering(np.array(cluster, dtype=np.int64), chosen)

@@ -1,0 +1,84 @@
+"""Boosted trees through LightGBM, which start from a linear model's score and correct it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from lowcoref.arrays import Array
+
+Objective = Callable[[Array], tuple[Array, Array]]
+"""From the trees' scores to the gradient and the curvature of the loss."""
+
+_PARAMETERS = {
+    "objective": "none",
+    "verbose": -1,
+    "max_bin": 31,
+    "min_data_in_leaf": 10,
+    "min_sum_hessian_in_leaf": 1.0,
+    "lambda_l2": 10.0,
+    "feature_pre_filter": False,
+    # Together these give one result for a seed, whatever the number of threads.
+    "deterministic": True,
+    "force_col_wise": True,
+}
+
+
+@dataclass(frozen=True)
+class Growth:
+    rounds: int
+    rate: float
+    leaves: int
+    feature_share: float
+
+
+@dataclass(frozen=True, eq=False)
+class Trees:
+    text: str
+    """LightGBM's own text format."""
+
+    @cached_property
+    def _booster(self) -> Any:
+        import lightgbm
+
+        try:
+            return lightgbm.Booster(model_str=self.text)
+        except lightgbm.basic.LightGBMError as error:
+            raise ValueError(str(error)) from None
+
+    def scores(self, features: Array) -> Array:
+        if not len(features):
+            return np.zeros(0)
+        scores: Array = self._booster.predict(features, raw_score=True)
+        return scores
+
+    def contributions(self, features: Array) -> Array:
+        """What each feature adds to each row's score (SHAP values)."""
+        parts: Array = self._booster.predict(features, pred_contrib=True)[:, :-1]
+        return parts
+
+    @property
+    def nodes(self) -> int:
+        lines = self.text.splitlines()
+        return sum(2 * int(line[11:]) - 1 for line in lines if line.startswith("num_leaves="))
+
+
+def fit_trees(features: Array, objective: Objective, growth: Growth, seed: int) -> Trees:
+    import lightgbm
+
+    parameters = _PARAMETERS | {
+        "learning_rate": growth.rate,
+        "num_leaves": growth.leaves,
+        "feature_fraction": growth.feature_share,
+        "seed": seed,
+    }
+    data = lightgbm.Dataset(features, np.zeros(len(features)), params=parameters)
+    booster = lightgbm.Booster(parameters, data)
+    for _ in range(growth.rounds):
+        booster.update(fobj=lambda scores, _: objective(scores))
+    # What follows the trees is settings and importances, which prediction does not read.
+    return Trees(booster.model_to_string().partition("end of trees")[0] + "end of trees\n")

@@ -1,0 +1,1 @@
+"""The boosted mention ranker: a linear first pass, then trees over its shortlist and clusters."""

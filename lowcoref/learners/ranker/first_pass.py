@@ -1,0 +1,150 @@
+"""The linear first pass: it scores every candidate antecedent against "no antecedent"."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from lowcoref.arrays import Array
+from lowcoref.features.extended.similarity import content_words
+from lowcoref.features.registry import compute, lookup
+from lowcoref.fitting.linear import Linear, Schedule, fit_ranker
+from lowcoref.learners.linker import Example
+from lowcoref.learners.ranker.templates import (
+    fit_templates,
+    new_entity_templates,
+    pair_templates,
+    steps,
+)
+from lowcoref.mentions.table import MentionTable
+from lowcoref.pairs import candidates, corefer, sharing
+
+_SCHEDULE = Schedule(rate=0.1, epochs=4, dropout=0.2)
+_WINDOW = 35
+_OPENING = 4
+_PAIRS_AT_ONCE = 1 << 16
+# Past this many training pairs, the wrong ones are sampled and weighted up.
+_TRAINING_PAIRS = 700_000
+# Of the extended set, the first pass reads only these: it has ten times the pairs to score.
+_QUICK = frozenset(
+    {
+        "mention_distance",
+        "word_distance",
+        "nesting",
+        "letter_overlap",
+        "head_similarity",
+        "anaphor_words_found",
+        "antecedent_words_found",
+        "head_found",
+        "same_ends",
+        "quotation",
+        "same_speaker",
+        "tree_relation",
+        "antecedent_confidence",
+        "antecedent_depth",
+        "antecedent_mentions_before",
+        "antecedent_length",
+        "antecedent_same_heads",
+        "antecedent_next_speech_verb",
+    }
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Pairs:
+    """The candidates of one table, sorted by anaphor, and their features in whole steps."""
+
+    table: MentionTable
+    antecedent: Array
+    anaphor: Array
+    stepped: dict[str, Array]
+    read_words: bool
+
+    def slots(self, rows: Array | slice) -> tuple[Array, Array]:
+        """The slots of these pairs' features: those of `fit_templates`, and the rest."""
+        i, j = self.antecedent[rows], self.anaphor[rows]
+        stepped = {name: column[rows] for name, column in self.stepped.items()}
+        rest = pair_templates(self.table, i, j, stepped, self.read_words).slots()
+        return (fit_templates(self.table, i, j).slots() if self.read_words else rest[:0]), rest
+
+    def new_entity_slots(self) -> Array:
+        return new_entity_templates(self.table, self.read_words).slots()
+
+
+def candidate_pairs(table: MentionTable, features: Sequence[str]) -> Pairs:
+    """The nearest mentions, the first few of the document, and far ones that share a word."""
+    from lowcoref.features.extended import FEATURES
+
+    extended = {feature.name for feature in FEATURES}
+    roots, count = table.derived(content_words).root, len(table)
+    rows = np.broadcast_to(np.arange(count), roots.shape)
+    opening = np.repeat(np.arange(min(_OPENING, count)), count), np.tile(rows[0], _OPENING)
+    opening = opening[0], opening[1][: len(opening[0])]
+    parts = [candidates(table, _WINDOW), sharing(rows[roots > 0], roots[roots > 0], 4), opening]
+    numbers = np.concatenate([(j * count + i)[i < j] for i, j in parts])
+    numbers.sort(kind="stable")
+    anaphor, antecedent = np.divmod(numbers[np.diff(numbers, prepend=-1) != 0], max(count, 1))
+    antecedent, anaphor = antecedent.astype(np.int32), anaphor.astype(np.int32)
+
+    quick = lookup(name for name in features if name in _QUICK or name not in extended)
+    stepped = {feature.name: np.zeros(len(anaphor), dtype=np.int8) for feature in quick}
+    for block in _blocks(len(anaphor), 8):
+        i, j = antecedent[block].astype(np.int64), anaphor[block].astype(np.int64)
+        for feature, values in zip(quick, compute(list(stepped), table, i, j).T, strict=True):
+            nominal = feature.nominal
+            stepped[feature.name][block] = np.fmin(values, 99) if nominal else steps(values)
+    return Pairs(table, antecedent, anaphor, stepped, not extended.isdisjoint(features))
+
+
+def first_scores(pairs: Pairs, model: Linear, fold: int = -1) -> tuple[Array, Array]:
+    """Each pair's score over that of "no antecedent", and the part that ignores position."""
+    score = -model.scores(pairs.new_entity_slots(), fold)[pairs.anaphor, 0]
+    fit = np.zeros_like(score)
+    for block in _blocks(len(score)):
+        of_fit, rest = pairs.slots(block)
+        fit[block] = model.scores(of_fit, fold)[:, 0]
+        score[block] += fit[block] + model.scores(rest, fold)[:, 0]
+    return score, fit
+
+
+def fit_first_pass(
+    examples: Sequence[Example], pairs: Sequence[Pairs], folds: Array, seed: int
+) -> Linear:
+    random = np.random.RandomState(seed)
+    share = min(1.0, _TRAINING_PAIRS / max(sum(len(p.anaphor) for p in pairs), 1))
+    parts = [_training_rows(e, p, share, random) for e, p in zip(examples, pairs, strict=True)]
+    slots, right, offset, sizes = map(np.concatenate, zip(*parts, strict=True))
+    del parts
+    group_folds = np.repeat(np.repeat(folds, [len(e.table) for e in examples]), sizes)
+    return fit_ranker(slots, right, offset, sizes, group_folds, _SCHEDULE, seed)
+
+
+def _training_rows(
+    example: Example, pairs: Pairs, share: float, random: np.random.RandomState
+) -> tuple[Array, Array, Array, Array]:
+    """For each mention a row for "no antecedent", then rows for a sample of its candidates."""
+    count, i, j = len(example.table), pairs.antecedent, pairs.anaphor
+    right = corefer(example.entity, i, j)
+    root = example.table.text.words.root[example.table.head]
+    chance = np.where((j - i <= 3) | (root[i] == root[j]), min(1.0, 3 * share), share)
+    chance = np.where(right, np.maximum(chance, 0.5), chance)
+    nearest_right = np.flatnonzero(right)
+    chance[nearest_right[np.diff(j[nearest_right], append=-1) != 0]] = 1
+    kept = np.flatnonzero(random.random_sample(len(j)) < chance)
+
+    of_pairs, of_new = np.concatenate(pairs.slots(kept)), pairs.new_entity_slots()
+    sizes = np.bincount(j[kept], minlength=count) + 1
+    new_rows, pair_rows = np.cumsum(sizes) - sizes, np.arange(len(kept)) + j[kept] + 1
+    slots = np.full((sizes.sum(), max(len(of_pairs), len(of_new))), -1, dtype=np.int32)
+    slots[new_rows, : len(of_new)], slots[pair_rows, : len(of_pairs)] = of_new.T, of_pairs.T
+    labels, offset = np.zeros((2, len(slots)), dtype=np.float32)
+    labels[new_rows], labels[pair_rows] = np.bincount(j[right], minlength=count) == 0, right[kept]
+    offset[pair_rows] = -np.log(chance[kept])
+    return slots, labels, offset, sizes
+
+
+def _blocks(count: int, scale: int = 1) -> list[slice]:
+    size = scale * _PAIRS_AT_ONCE
+    return [slice(start, start + size) for start in range(0, count, size)]

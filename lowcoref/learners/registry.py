@@ -1,0 +1,42 @@
+"""Every learner by name."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from lowcoref.learners import baselines
+from lowcoref.learners.linker import Linker, LinkerSettings
+from lowcoref.learners.pairwise import PairwiseLinker
+from lowcoref.learners.ranker.boosted import BoostedRanker
+
+DEFAULT_LEARNER = "boosted"
+OPTIONS = ("features", "pairs", "decoder", "pruning", "criterion", "specialise", "threshold")
+_PAIRWISE = ("features", "pairs", "decoder", "specialise", "threshold")
+
+
+@dataclass(frozen=True)
+class Learner:
+    make: Callable[[LinkerSettings], Linker]
+    options: tuple[str, ...] = ()
+    """Those of `OPTIONS` that it reads."""
+    features: str = "ten"
+    """Its default feature set."""
+    learns_from_detected: bool = False
+    """Whether a second linker is trained on the detector's spans, wrong ones included."""
+
+
+LEARNERS = {
+    "boosted": Learner(BoostedRanker, ("features", "decoder", "threshold"), "extended", True),
+    "c45": Learner(partial(PairwiseLinker, learner="c45"), OPTIONS),
+    "sklearn-tree": Learner(partial(PairwiseLinker, learner="sklearn-tree"), OPTIONS),
+    "logistic": Learner(partial(PairwiseLinker, learner="logistic"), _PAIRWISE),
+    "forest": Learner(partial(PairwiseLinker, learner="forest"), _PAIRWISE),
+    "singletons": Learner(baselines.Singletons),
+    "one-chain": Learner(baselines.OneChain),
+    "string-match": Learner(baselines.StringMatch),
+    "head-match": Learner(baselines.HeadMatch),
+}
+OWN_CLASSIFIER = Learner(PairwiseLinker, _PAIRWISE)
+"""For a scikit-learn classifier that is passed in place of a name."""

@@ -1,0 +1,1 @@
+"""The learned mention detector: boundary taggers, a linear span scorer, then boosted trees."""

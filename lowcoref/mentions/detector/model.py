@@ -1,0 +1,114 @@
+"""The detector's three stages in turn, each trained on out-of-fold scores from the one before."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from lowcoref.arrays import Array
+from lowcoref.fitting.folds import FOLDS
+from lowcoref.fitting.linear import Linear, Schedule, fit_logistic
+from lowcoref.fitting.losses import sigmoid
+from lowcoref.fitting.trees import Growth, Trees, fit_trees
+from lowcoref.language.annotated import AnnotatedText
+from lowcoref.mentions.detector.boundaries import Spans, boundary_labels, boundary_slots
+from lowcoref.mentions.detector.evidence import span_evidence
+from lowcoref.mentions.detector.spans import candidate_spans, span_slots
+from lowcoref.modelfile import State
+from lowcoref.progress import progress
+
+_BOUNDARIES = Schedule(rate=0.15, epochs=4, dropout=0.2)
+_SPANS = Schedule(rate=0.1, epochs=3, dropout=0.2)
+_GROWTH = Growth(rounds=120, rate=0.1, leaves=31, feature_share=0.3)
+# The trees see only the spans to which the linear scorer gives about 1% or more.
+_SHORTLIST = -4.6
+_SPAN_BLOCK = 200_000
+
+
+@dataclass(frozen=True, eq=False)
+class Detection:
+    """Spans in reading order, and the probability that each is a mention."""
+
+    spans: Spans
+    probability: Array
+
+
+@dataclass(frozen=True, eq=False)
+class Detector:
+    boundaries: Linear
+    spans: Linear
+    trees: Trees
+
+    def detect(self, text: AnnotatedText) -> Detection:
+        edges = self.boundaries.scores(boundary_slots(text))
+        spans, evidence = _shortlist(text, edges, self.spans, fold=-1)
+        return Detection(spans, sigmoid(evidence[:, 0] + self.trees.scores(evidence)))
+
+    def to_state(self) -> State:
+        linear = {"boundaries": self.boundaries.to_state(), "spans": self.spans.to_state()}
+        return linear | {"trees": self.trees.text}
+
+    @classmethod
+    def from_state(cls, state: State) -> Detector:
+        linear = map(Linear.from_state, (state["boundaries"], state["spans"]))
+        return cls(*linear, Trees(state["trees"]))
+
+
+def fit_detector(
+    texts: Sequence[AnnotatedText], gold: Sequence[Spans], folds: Array, seed: int
+) -> tuple[Detector, list[Detection]]:
+    """The detector, and what it finds in each training text without having seen that text."""
+    progress("learning where mentions start and end")
+    lengths = [len(text.keys) for text in texts]
+    slots = [boundary_slots(text) for text in texts]
+    labels = np.concatenate([boundary_labels(*pair) for pair in zip(gold, lengths, strict=True)])
+    rows = np.concatenate([matrix.T for matrix in slots])
+    boundaries = fit_logistic(rows, labels, np.repeat(folds, lengths), _BOUNDARIES, seed)
+    edges = [boundaries.scores(matrix, fold) for matrix, fold in zip(slots, folds, strict=True)]
+    boundaries = boundaries.final()
+    del slots, rows
+
+    progress("learning to score spans")
+    candidates = [candidate_spans(*pair) for pair in zip(texts, edges, strict=True)]
+    rows = np.concatenate([span_slots(*of).T for of in zip(texts, candidates, edges, strict=True)])
+    right, row_folds = _labels(candidates, gold, folds)
+    scorer = fit_logistic(rows, right[:, None], row_folds, _SPANS, seed)
+    del rows
+
+    progress("learning which spans are mentions")
+    listed = [_shortlist(t, e, scorer, f) for t, e, f in zip(texts, edges, folds, strict=True)]
+    shortlists = [spans for spans, _ in listed]
+    evidence = np.concatenate([matrix for _, matrix in listed])
+    right, row_folds = _labels(shortlists, gold, folds)
+    scores = evidence[:, 0].copy()
+    for held in (row_folds == fold for fold in range(FOLDS)):
+        if held.any() and not held.all():
+            scores[held] += _boost(evidence[~held], right[~held], seed).scores(evidence[held])
+    chances = np.split(sigmoid(scores), np.cumsum([len(spans) for spans in shortlists])[:-1])
+    detector = Detector(boundaries, scorer.final(), _boost(evidence, right, seed))
+    return detector, [Detection(*pair) for pair in zip(shortlists, chances, strict=True)]
+
+
+def _shortlist(text: AnnotatedText, edges: Array, scorer: Linear, fold: int) -> tuple[Spans, Array]:
+    spans = candidate_spans(text, edges)
+    score = scorer.scores(span_slots(text, spans, edges), fold)[:, 0]
+    kept = np.flatnonzero(score > _SHORTLIST)
+    kept = kept[np.argsort(spans.codes[kept])]
+    return spans[kept], span_evidence(text, spans[kept], edges, score[kept])
+
+
+def _labels(spans: Sequence[Spans], gold: Sequence[Spans], folds: Array) -> tuple[Array, Array]:
+    right = [np.isin(found.codes, key.codes) for found, key in zip(spans, gold, strict=True)]
+    return np.concatenate(right).astype(np.float32), np.repeat(folds, [len(s) for s in spans])
+
+
+def _boost(evidence: Array, right: Array, seed: int) -> Trees:
+    start = evidence[:, 0].copy()
+
+    def logistic(scores: Array) -> tuple[Array, Array]:
+        chance = sigmoid(start + scores.astype(np.float32))
+        return chance - right, chance * (1 - chance)
+
+    return fit_trees(evidence, logistic, _GROWTH, seed)

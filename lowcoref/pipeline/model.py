@@ -1,0 +1,97 @@
+"""A trained entity model: its annotator, its detector and its linkers."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from lowcoref.document import Document
+from lowcoref.exceptions import LowcorefError
+from lowcoref.learners.linker import Linker, LinkerSettings
+from lowcoref.learners.ranker.threshold import linking_quality
+from lowcoref.learners.registry import Learner
+from lowcoref.mentions.detector.model import Detector
+from lowcoref.modelfile import State
+from lowcoref.pipeline.annotator import Annotator
+from lowcoref.pipeline.finding import Found, detected_mentions, given_mentions
+from lowcoref.pipeline.training import Prepared
+from lowcoref.progress import progress
+
+# A linker that has learned from wrong spans can drop them, so it is offered doubtful ones too.
+_GENEROUS_CUTOFF = 0.12
+_CUTOFFS = (0.3, 0.4, 0.5, 0.2)
+_TRIAL_WORDS = 15_000
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    annotator: Annotator
+    linker: Linker
+    detector: Detector | None = None
+    cutoff: float = 0.5
+    """The least probability with which a detected span reaches the linker."""
+    span_linker: Linker | None = None
+    """The linker for detected spans, if that is not ``linker``."""
+
+    def find(self, document: Document, gold_mentions: bool) -> Found:
+        if gold_mentions:
+            return given_mentions(self.annotator, document)
+        if self.detector is None:
+            raise LowcorefError(
+                "the model was trained for gold mentions alone and has no mention detector; pass"
+                " --gold-mentions (gold_mentions=True), or train it without that option"
+            )
+        return detected_mentions(self.annotator, self.detector, self.cutoff, document)
+
+    def linker_for(self, gold_mentions: bool) -> Linker:
+        return self.linker if gold_mentions else self.span_linker or self.linker
+
+    def to_state(self) -> State:
+        return {
+            "annotator": self.annotator.to_state(),
+            "linker": self.linker.to_state(),
+            "detector": self.detector and self.detector.to_state(),
+            "cutoff": self.cutoff,
+            "span_linker": self.span_linker and self.span_linker.to_state(),
+        }
+
+    @classmethod
+    def from_state(cls, state: State, learner: Learner, settings: LinkerSettings) -> Model:
+        def linker(saved: State) -> Linker:
+            made = learner.make(settings)
+            made.restore(saved)
+            return made
+
+        return cls(
+            Annotator.from_state(state["annotator"]),
+            linker(state["linker"]),
+            state["detector"] and Detector.from_state(state["detector"]),
+            state["cutoff"],
+            state["span_linker"] and linker(state["span_linker"]),
+        )
+
+
+def fit_model(
+    prepared: Prepared, learner: Learner, settings: LinkerSettings, gold_mentions: bool
+) -> Model:
+    train, dev = prepared.train, prepared.dev
+    linker = learner.make(settings)
+    linker.fit(train.given, dev and dev.given)
+    if gold_mentions:
+        return Model(prepared.annotator, linker)
+    detector, in_train, in_dev = prepared.detection
+    if learner.learns_from_detected:
+        progress("learning to link detected spans")
+        span_linker = learner.make(settings)
+        spans = train.detected(in_train, _GENEROUS_CUTOFF)
+        span_linker.fit(spans, dev and dev.detected(in_dev, _GENEROUS_CUTOFF))
+        return Model(prepared.annotator, linker, detector, _GENEROUS_CUTOFF, span_linker)
+
+    trial, detections = (dev, in_dev) if dev else (train, in_train)
+    words = sum(len(text.keys) for text in trial.texts)
+    detections = detections[: max(1, len(detections) * _TRIAL_WORDS // words)]
+
+    def quality(cutoff: float) -> float:
+        examples = trial.detected(detections, cutoff)
+        return linking_quality(examples, [linker.link(example.table) for example in examples])
+
+    return Model(prepared.annotator, linker, detector, max(_CUTOFFS, key=quality))

@@ -1,0 +1,279 @@
+"""The entity resolver: the public face of training, prediction and the model file."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from copy import copy, deepcopy
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, Self
+
+from lowcoref.document import Corpus, Document, as_corpus
+from lowcoref.exceptions import LowcorefError, UsageError, choose, warn
+from lowcoref.features.registry import expand, lookup
+from lowcoref.files import PathLike
+from lowcoref.language.view import mostly_other_script
+from lowcoref.learners.linker import Example, Linker, LinkerSettings
+from lowcoref.learners.pair_table import pair_frame
+from lowcoref.learners.registry import DEFAULT_LEARNER, LEARNERS, OWN_CLASSIFIER
+from lowcoref.modelfile import State, save_model
+from lowcoref.pipeline.annotator import fit_annotator
+from lowcoref.pipeline.explanation import COLUMNS, explanation
+from lowcoref.pipeline.finding import Found, resolved
+from lowcoref.pipeline.layers import absent_layers
+from lowcoref.pipeline.model import Model, fit_model
+from lowcoref.pipeline.training import Labelled, Prepared, labelled, prepare
+from lowcoref.rulebook import RuleMethods
+from lowcoref.text.tokenise import tokenise
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Documents = Document | Iterable[Document]
+_SAVED_OPTIONS = ("pairs", "decoder", "pruning", "criterion", "specialise", "threshold", "seed")
+
+
+class Resolver(RuleMethods):
+    """Finds mentions of entities, and links them into chains.
+
+    Parameters
+    ----------
+    language : str or Path, optional
+        A pack's code (``prs``, ``fa``, ``en``) or folder. With none, or with a code that has no
+        pack, one is induced from the training corpus.
+    learner : str or scikit-learn classifier, optional
+        ``boosted`` (the default), ``c45``, ``sklearn-tree``, ``logistic``, ``forest``, ``sieve``,
+        ``latent-tree``, or a baseline: ``singletons``, ``one-chain``, ``string-match``,
+        ``head-match``.
+    features : str or list, optional
+        Sets (``ten``, ``extended``), groups and single features. The default is ``extended`` for
+        ``boosted``, and ``ten`` for the others.
+    pairs : {"window", "soon", "ng-cardie"}, optional
+        Which pairs a pair classifier is trained on.
+    decoder : {"best-first", "closest-first", "merge", "cluster-sum"}, optional
+        The last is for ``boosted`` alone, and is its default.
+    pruning : {"pessimistic", "error-based", "none"}, optional
+    criterion : {"information-gain", "gain-ratio", "gini"}, optional
+    specialise : {"group", "type"}, optional
+        A classifier for each group of features, or for each predicted type of mention.
+    threshold : float, optional
+        The least score of a link. By default it is chosen in training.
+    words_only : bool
+        Ignore the input's tags, lemmas, parses and names.
+    seed : int
+        Fixes every random choice.
+
+    Examples
+    --------
+    >>> train, test = lowcoref.read("my_corpus/").split(0.8, seed=0)
+    >>> resolver = lowcoref.Resolver(language="prs", learner="c45").fit(train)
+    >>> lowcoref.score(test, resolver.predict(test, gold_mentions=True))
+    """
+
+    def __init__(
+        self,
+        language: PathLike | None = None,
+        learner: Any = None,
+        features: str | Iterable[str | Callable[..., Any]] | None = None,
+        *,
+        pairs: str | None = None,
+        decoder: str | None = None,
+        pruning: str | None = None,
+        criterion: str | None = None,
+        specialise: str | None = None,
+        threshold: float | None = None,
+        words_only: bool = False,
+        seed: int = 0,
+    ) -> None:
+        learner = DEFAULT_LEARNER if learner is None else learner
+        named = isinstance(learner, str)
+        if not named and not (hasattr(learner, "fit") and hasattr(learner, "predict")):
+            raise UsageError(f"a learner is a name or a scikit-learn classifier, not {learner!r}")
+        if not 0 <= seed < 2**31:
+            raise UsageError(f"the seed must lie between 0 and {2**31 - 1}, not {seed}")
+        self._name: str = learner if named else type(learner).__name__
+        self._learner = choose(LEARNERS, learner, "learner") if named else OWN_CLASSIFIER
+        self._language, self._words_only = language, words_only
+        self._settings = LinkerSettings(
+            expand(self._learner.features if features is None else features),
+            *(pairs, decoder, pruning, criterion, specialise, threshold, seed),
+            estimator=None if named else learner,
+        )
+        self._learner.make(self._settings)
+        self._model: Model | None = None
+        self._provenance: State = {}
+
+    def fit(
+        self, corpus: Documents, dev: Documents | None = None, *, gold_mentions: bool = False
+    ) -> Self:
+        """Learn from annotated documents.
+
+        Parameters
+        ----------
+        corpus : Corpus
+        dev : Corpus, optional
+            Documents on which to choose thresholds. By default, folds of ``corpus`` serve.
+        gold_mentions : bool
+            Learn no mention detector. That is quicker, and the model links given mentions only.
+        """
+        for option in (*_SAVED_OPTIONS[:-1],):
+            if getattr(self._settings, option) is not None and option not in self._learner.options:
+                warn(f"the learner {self._name} does not use the option {option!r}")
+        held_out = None if dev is None else as_corpus(dev)
+        seed = self._settings.seed
+        prepared = prepare(as_corpus(corpus), held_out, self._language, self._words_only, seed)
+        return self._fit_prepared(prepared, gold_mentions)
+
+    def predict(self, corpus: Documents, gold_mentions: bool = False) -> Corpus:
+        """The same documents, with the resolver's chains in place of their own.
+
+        With ``gold_mentions``, the mentions marked in the input are linked, and their chains
+        ignored. Without it, all marks are ignored.
+        """
+        return Corpus(self._predictions(as_corpus(corpus), gold_mentions))
+
+    def resolve(self, text: str, name: str = "text") -> Document:
+        """The chains of a raw text, in a document that also has the text and each token's place."""
+        return self.predict(self._tokenised(text, name))[0]
+
+    def explain(
+        self, corpus: str | Documents, gold_mentions: bool = False, *, runners_up: int = 2
+    ) -> pd.DataFrame:
+        """A row for each mention's chosen antecedent and each runner-up, with score and reason.
+
+        ``corpus`` may be a raw text. ``mention`` and ``antecedent`` are positions in
+        ``Document.mentions``, and ``chosen`` marks the links that were made. The ``reason`` is the
+        rule that fired, or the features that weighed most.
+        """
+        import pandas as pd
+
+        documents = as_corpus(
+            self._tokenised(corpus, "text") if isinstance(corpus, str) else corpus
+        )
+        linker = self._fitted.linker_for(gold_mentions)
+        found = (f for _, f in self._found(documents, gold_mentions) if f is not None)
+        rows = [row for each in found for row in explanation(each, linker, runners_up)]
+        whole = dict.fromkeys(["antecedent", "antecedent_start", "antecedent_end"], "Int64")
+        return pd.DataFrame(rows, columns=COLUMNS).astype(whole | {"score": float, "chosen": bool})
+
+    def pairs(self, corpus: Documents) -> pd.DataFrame:
+        """The training pairs among a corpus's mentions, with their features and labels.
+
+        It needs no `fit`.
+        """
+        settings = self._settings
+        return pair_frame(self._examples(as_corpus(corpus)), settings.features, settings.pairs)
+
+    def info(self) -> dict[str, Any]:
+        """The model's settings, what training chose, and the data and versions that it came from."""
+        model = self._fitted
+        given = {option: getattr(self._settings, option) for option in _SAVED_OPTIONS}
+        detected = {"cutoff": model.cutoff} | model.linker_for(gold_mentions=False).summary()
+        return {
+            "kind": "entities",
+            "language": model.annotator.pack.code,
+            "pack": model.annotator.pack.name,
+            "learner": self._name,
+            "features": [str(name) for name in self._settings.features],
+            "layers": list(model.annotator.layers),
+            **{option: value for option, value in given.items() if value is not None},
+            **model.linker.summary(),
+            "detected_mentions": model.detector and detected,
+            **deepcopy(self._provenance),
+        }
+
+    def save(self, path: PathLike) -> None:
+        """Write the model as one file, which `lowcoref.load` opens on any machine."""
+        state = {
+            "learner": self._name,
+            "own_classifier": self._learner is OWN_CLASSIFIER,
+            "features": self._settings.features,
+            "options": {option: getattr(self._settings, option) for option in _SAVED_OPTIONS},
+            "words_only": self._words_only,
+            "provenance": self._provenance,
+            "model": self._fitted.to_state(),
+        }
+        save_model(path, "entities", state)
+
+    def __repr__(self) -> str:
+        language = self._model.annotator.pack.code if self._model else self._language
+        state = "trained" if self._model else "not trained"
+        return f"<Resolver: language {language or 'induced'}, learner {self._name}, {state}>"
+
+    @classmethod
+    def _from_state(cls, state: State) -> Self:
+        lookup(state["features"])
+        # A user's classifier was saved as our own arrays, which every pair linker can run.
+        learner = "logistic" if state["own_classifier"] else state["learner"]
+        made = cls(
+            None, learner, state["features"], words_only=state["words_only"], **state["options"]
+        )
+        made._model = Model.from_state(state["model"], made._learner, made._settings)
+        made._name, made._provenance = state["learner"], state["provenance"]
+        made._learner = OWN_CLASSIFIER if state["own_classifier"] else made._learner
+        made._language = made._model.annotator.pack.code
+        return made
+
+    def _fit_prepared(self, prepared: Prepared, gold_mentions: bool) -> Self:
+        from lowcoref.provenance import provenance
+
+        self._model = fit_model(prepared, self._learner, self._settings, gold_mentions)
+        self._provenance = provenance(prepared.corpus)
+        return self
+
+    @property
+    def _fitted(self) -> Model:
+        if self._model is None:
+            raise LowcorefError("the resolver is not trained; call fit(), or use lowcoref.load()")
+        return self._model
+
+    @property
+    def _linker(self) -> Linker:
+        return self._fitted.linker
+
+    def _with_linker(self, linker: Linker) -> Self:
+        changed = copy(self)
+        changed._model = replace(self._fitted, linker=linker)
+        return changed
+
+    def _examples(self, corpus: Corpus) -> list[Example]:
+        """The corpus's own mentions and entities."""
+        if self._model is not None:
+            return labelled(self._model.annotator, corpus).given
+        if not (filled := [document for document in corpus if document.words]):
+            return []
+        _, *seen = fit_annotator(filled, self._language, self._words_only, self._settings.seed)
+        return Labelled(*seen).given
+
+    def _tokenised(self, text: str, name: str) -> Document:
+        if not isinstance(text, str):
+            raise UsageError("resolve() takes raw text; for documents, call predict()")
+        return tokenise(text, name, self._fitted.annotator.pack.code)
+
+    def _predictions(
+        self, documents: Iterable[Document], gold_mentions: bool
+    ) -> Iterator[Document]:
+        linker = self._fitted.linker_for(gold_mentions)
+        for document, found in self._found(documents, gold_mentions):
+            yield document if found is None else resolved(found, linker.link(found.table))
+
+    def _found(
+        self, documents: Iterable[Document], gold_mentions: bool
+    ) -> Iterator[tuple[Document, Found | None]]:
+        """Each document and its mentions, or None if there is nothing to resolve."""
+        annotator = self._fitted.annotator
+        never_seen, any_words, any_mentions = list(annotator.layers), False, False
+        for document in documents:
+            any_words |= bool(document.words)
+            any_mentions |= bool(document.chains)
+            if not document.words or (gold_mentions and not document.chains):
+                yield document, None
+                continue
+            if annotator.persian and mostly_other_script(document):
+                language = "Dari" if annotator.pack.code == "prs" else "Persian"
+                warn(f"{document.name!r} is mostly in another script; the model is for {language}")
+            never_seen = absent_layers(document, never_seen)
+            yield document, self._fitted.find(document, gold_mentions)
+        if gold_mentions and any_words and not any_mentions:
+            warn("the input marks no mentions, so --gold-mentions had nothing to link")
+        elif any_words and never_seen:
+            warn(f"the model was trained with {', '.join(never_seen)}, which the input lacks")
