@@ -11,10 +11,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, TypeVar
 
 from lowcoref.document import Corpus, Document
 from lowcoref.exceptions import LowcorefError, warn
+
+_T = TypeVar("_T")
 
 Edge: TypeAlias = tuple[int, int]
 Link: TypeAlias = tuple[str, str]
@@ -55,11 +57,11 @@ def text_order(document: Document) -> list[str]:
     return [event.id for event in sorted(document.events, key=lambda event: event.tokens)]
 
 
-def connected(names: Sequence[str], groups: Iterable[Sequence[str]]) -> list[tuple[str, ...]]:
+def connected(names: Sequence[_T], groups: Iterable[Sequence[_T]]) -> list[tuple[_T, ...]]:
     """Partition ``names`` so that each group lies in one part. Order follows ``names``."""
     leader = {name: name for name in names}
 
-    def find(name: str) -> str:
+    def find(name: _T) -> _T:
         while leader.setdefault(name, name) != name:
             leader[name] = leader[leader[name]]
             name = leader[name]
