@@ -103,7 +103,8 @@ def settled(probability: Array) -> Array:
 def strongest(row: Array, rule: Array, part: Array, count: int) -> tuple[Array, Array]:
     """For each of ``count`` rows, the rule that took most of it (or -1), and how much."""
     best, most = np.full(count, -1), np.zeros(count)
-    order = np.lexsort((rule, -np.round(part, 9), row))
+    part = settled(part)
+    order = np.lexsort((rule, -part, row))
     first = order[np.diff(row[order], prepend=-1) > 0]
     best[row[first]], most[row[first]] = rule[first], part[first]
     return best, most

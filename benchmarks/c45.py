@@ -1,0 +1,193 @@
+"""Our C4.5 against Weka's J48 and scikit-learn's tree: the same trees, and the time to grow them.
+
+    python benchmarks/c45.py [--agreement] [--speed] [--no-j48]
+
+J48 needs Java and Weka (Debian: ``apt install weka``; elsewhere, point WEKA_JAR at weka.jar).
+"""
+
+import argparse
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from common import data
+from sklearn import datasets
+from sklearn.tree import DecisionTreeClassifier
+
+import lowcoref
+from lowcoref.features.registry import expand, lookup
+from lowcoref.learners.c45.storage import LEAF
+
+WEKA = Path(os.environ.get("WEKA_JAR", "/usr/share/java/weka.jar"))
+J48_LIKE = {"criterion": "gain-ratio", "pruning": "error-based"}
+_BRANCH = re.compile(r"((?:\|   )*)f(\d+) (=|<=|>) ([^:]+)(?:: \S+ \(([\d.E]+)[/)].*)?")
+
+
+@dataclass(frozen=True)
+class Table:
+    X: np.ndarray
+    y: np.ndarray
+    nominal: list[bool]
+
+
+def pair_rows(corpus, language):
+    """The ten features of every candidate pair of a corpus's mentions."""
+    frame = lowcoref.Resolver(language, "c45", words_only=True).pairs(corpus)
+    features = lookup(expand("ten"))
+    columns = [
+        frame[f.name].cat.codes.replace(-1, np.nan) if f.nominal else frame[f.name]
+        for f in features
+    ]
+    X = np.column_stack(columns).astype(np.float32)
+    return Table(X, frame["label"].to_numpy(), [f.nominal for f in features])
+
+
+def million_pairs():
+    """1,000,000 different pairs of mentions, from the start of GUM's training documents."""
+    documents, mentions = [], 0
+    for document in lowcoref.read(data("entity", "en_gum", "train")):
+        if mentions < 38_000:
+            documents.append(document)
+            mentions += len(document.mentions)
+    table = pair_rows(documents, "en")
+    if len(table.y) < 1_000_000:
+        sys.exit(f"GUM gave only {len(table.y)} pairs")
+    return Table(table.X[:1_000_000].copy(), table.y[:1_000_000], table.nominal)
+
+
+def fit_ours(table, **options):
+    """The fitted classifier, and the CPU seconds that it took, merging included."""
+    return _timed(lowcoref.C45Classifier(categorical=table.nominal, **options), table)
+
+
+def fit_sklearn(table):
+    return _timed(DecisionTreeClassifier(criterion="entropy", random_state=0), table)
+
+
+def fit_j48(table):
+    """J48's printed tree, and the seconds that it says it took to build, without reading the file."""
+    with tempfile.TemporaryDirectory() as folder:
+        train, test = Path(folder, "train.arff"), Path(folder, "test.arff")
+        _write_arff(train, table, len(table.y))
+        _write_arff(test, table, 1)
+        command = ["java", "-Xmx3g", "-cp", WEKA, "weka.classifiers.trees.J48", "-v"]
+        printed = subprocess.run(
+            [*command, "-t", train, "-T", test], capture_output=True, text=True, check=True
+        ).stdout
+    return printed, float(re.search(r"Time taken to build model: ([\d.]+)", printed)[1])
+
+
+def have_j48():
+    return WEKA.is_file() and shutil.which("java") is not None
+
+
+def j48_leaves(printed):
+    """The weight of each leaf that has any, by the tests on the way to it."""
+    leaves, path = {}, []
+    for line in printed.splitlines():
+        if found := _BRANCH.fullmatch(line):
+            bars, column, sign, value, weight = found.groups()
+            path[len(bars) // 4 :] = [(int(column), sign, round(float(value), 4))]
+            if weight and float(weight) > 0:
+                leaves[tuple(path)] = float(weight)
+    return leaves
+
+
+def our_leaves(tree):
+    paths = [()]
+    for node, parent in enumerate(tree.parent[1:], 1):
+        first = tree.first[parent]
+        sign = "=" if tree.nominal[parent] else "<=" if node == first else ">"
+        value = round(float(tree.value[node if sign == "=" else first]), 4)
+        paths.append((*paths[parent], (int(tree.feature[parent]), sign, value)))
+    reached = np.flatnonzero((tree.feature == LEAF) & (tree.weight >= 0.005) & (tree.parent >= 0))
+    return {paths[leaf]: tree.weight[leaf] for leaf in reached}
+
+
+def compare_trees(name, tree, printed):
+    """A leaf is the same if the same tests lead to it, and it holds the same weight."""
+    ours, theirs = our_leaves(tree), j48_leaves(printed)
+    same = sum(abs(weight - theirs.get(path, -1)) < 0.011 for path, weight in ours.items())
+    print(f"{name:<38}{len(ours):>6}{len(theirs):>6}{same:>6}")
+
+
+def agreement():
+    tables = {
+        "dari_ntrex pairs": pair_rows(lowcoref.read(data("mmax2", "dari_ntrex")), "prs"),
+        "fa_mehr dev pairs": pair_rows(lowcoref.read(data("entity", "fa_mehr", "dev")), "fa"),
+    }
+    random = np.random.default_rng(0)
+    for name in ("iris", "wine", "breast_cancer", "digits"):
+        X, y = getattr(datasets, f"load_{name}")(return_X_y=True)
+        tables[name] = Table(X, y, [False] * X.shape[1])
+        holed = np.where(random.random(X.shape) < 0.1, np.nan, X)
+        tables[f"{name}, a tenth unknown"] = Table(holed, y, [False] * X.shape[1])
+    print(f"{'leaves':<38}{'ours':>6}{'J48':>6}{'same':>6}")
+    for name, table in tables.items():
+        compare_trees(name, fit_ours(table, **J48_LIKE)[0].tree_, fit_j48(table)[0])
+
+
+def speed(with_j48):
+    table = million_pairs()
+    ours = {
+        "ours": min(fit_ours(table)[1] for _ in range(3)),
+        "ours, with J48's settings": min(fit_ours(table, **J48_LIKE)[1] for _ in range(3)),
+    }
+    for name, seconds in ours.items():
+        print(f"{name:<38}{seconds:6.2f} s")
+    seconds = fit_sklearn(table)[1]
+    print(f"{'scikit-learn':<38}{seconds:6.2f} s  {seconds / ours['ours']:.0f} times ours")
+    if with_j48:
+        printed, seconds = fit_j48(table)
+        ratio = seconds / ours["ours, with J48's settings"]
+        print(f"{'J48':<38}{seconds:6.2f} s  {ratio:.0f} times ours with its settings")
+        compare_trees("leaves: ours, J48, same", fit_ours(table, **J48_LIKE)[0].tree_, printed)
+
+
+def _timed(estimator, table):
+    start = time.process_time()
+    return estimator.fit(table.X, table.y), time.process_time() - start
+
+
+def _write_arff(path, table, count):
+    def values(column):
+        return "{" + ",".join(f"{v:g}" for v in np.unique(column[~np.isnan(column)])) + "}"
+
+    kinds = [values(c) if n else "numeric" for c, n in zip(table.X.T, table.nominal, strict=True)]
+    header = [f"@attribute f{place} {kind}" for place, kind in enumerate(kinds)]
+    rows, place = np.unique(
+        np.nan_to_num(np.column_stack([table.X, table.y])[:count], nan=np.inf),
+        axis=0,
+        return_inverse=True,
+    )
+    lines = np.array(
+        [",".join(f"{v:.12g}" for v in row).replace("inf", "?") for row in rows], object
+    )
+    head = ["@relation rows", *header, f"@attribute class {values(table.y)}", "@data"]
+    path.write_text("\n".join([*head, *lines[place.ravel()]]) + "\n")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--agreement", action="store_true", help="only compare the trees")
+    parser.add_argument("--speed", action="store_true", help="only time a million rows")
+    parser.add_argument("--no-j48", action="store_true", help="leave J48 out")
+    asked = parser.parse_args()
+    with_j48 = have_j48() and not asked.no_j48
+    if not with_j48:
+        print("J48 is left out", file=sys.stderr)
+    if with_j48 and (asked.agreement or not asked.speed):
+        agreement()
+    if asked.speed or not asked.agreement:
+        speed(with_j48)
+
+
+if __name__ == "__main__":
+    main()

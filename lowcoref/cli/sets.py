@@ -1,0 +1,43 @@
+"""``lowcoref sets``."""
+
+from typing import Annotated
+
+from typer import Option
+
+from lowcoref.cli import options
+from lowcoref.cli.frames import print_frame
+
+
+def sets(
+    corpora: options.Corpora,
+    train_fraction: Annotated[
+        float, Option(help="The part of each document's mentions to train on.")
+    ] = 0.8,
+    types: Annotated[
+        bool, Option("--types", help="Also use the annotated mention type, as the paper does.")
+    ] = False,
+    seed: options.Seed = 0,
+    format: options.FormatName = None,
+    encoding: options.Encoding = "utf-8",
+    level: options.Level = None,
+    chain_attribute: options.ChainAttribute = None,
+    skip_invalid: options.SkipInvalid = False,
+    json: options.Json = False,
+) -> None:
+    """Test the Dari paper's set-number classifier, and print its Table 5."""
+    from lowcoref.io import read
+    from lowcoref.learners.set_numbers import set_number_report
+    from lowcoref.progress import progress
+
+    corpus = read(
+        corpora,
+        format=format,
+        encoding=encoding,
+        level=level,
+        chain_attribute=chain_attribute,
+        skip_invalid=skip_invalid,
+    )
+    report = set_number_report(corpus, train_fraction=train_fraction, types=types, seed=seed)
+    # Right-to-left text goes last, where it cannot disturb the columns.
+    print_frame(report[[*report.columns.drop("first_mention"), "first_mention"]], json)
+    progress("these are not coreference scores: set numbers do not carry over to a new document")
