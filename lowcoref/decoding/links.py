@@ -47,18 +47,20 @@ def chains_of(count: int, anaphor: Array, antecedent: Array) -> list[list[int]]:
     """The groups that these links make of ``count`` rows, in order. A lone row is a group too."""
     parent = list(range(count))
 
-    def root(row: int) -> int:
-        while parent[row] != row:
-            parent[row] = parent[parent[row]]
-            row = parent[row]
-        return row
-
     for later, earlier in zip(anaphor.tolist(), antecedent.tolist(), strict=True):
-        parent[root(later)] = root(earlier)
+        parent[root_of(parent, later)] = root_of(parent, earlier)
     groups: dict[int, list[int]] = {}
     for row in range(count):
-        groups.setdefault(root(row), []).append(row)
+        groups.setdefault(root_of(parent, row), []).append(row)
     return list(groups.values())
+
+
+def root_of(parent: list[int], row: int) -> int:
+    """The root of a row in a union-find forest. The path to it is halved on the way."""
+    while parent[row] != row:
+        parent[row] = parent[parent[row]]
+        row = parent[row]
+    return row
 
 
 def _last_of_each(anaphor: Array, ordered: Array) -> Array:

@@ -81,7 +81,8 @@ def gender_agreement(table: MentionTable, i: Array, j: Array) -> Array:
 def agreement(column: Array, i: Array, j: Array) -> Array:
     """1 where two values are equal, 0 where they differ, and NaN where either is 0."""
     known = np.where(column > 0, column, np.nan).astype(np.float32)
-    return 1 - np.sign(np.abs(known[i] - known[j]))
+    agree: Array = 1 - np.sign(np.abs(known[i] - known[j]))
+    return agree
 
 
 def _induced_agreement(table: MentionTable) -> tuple[Array, Array]:

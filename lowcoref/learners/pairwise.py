@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -50,6 +50,10 @@ class PairwiseLinker:
     """``learner`` names the classifier, unless the settings hold one of the user's own."""
 
     def __init__(self, settings: LinkerSettings, learner: str = "c45") -> None:
+        if learner == "c45" and settings.estimator is None and settings.criterion is None:
+            # Information gain grows so many leaves over the pairs that share no string that
+            # pessimistic pruning can cut them all off, and every rule for pronouns with them.
+            settings = replace(settings, criterion="gain-ratio")
         self.settings = settings
         self.learner = learner
         self.features = lookup(settings.features)
@@ -125,6 +129,8 @@ class PairwiseLinker:
     def summary(self) -> State:
         sizes = [c.size for c in self._classifiers.values() if c.size is not None]
         chosen = {"pairs": self.strategy, "decoder": self.decoder, "threshold": self.threshold}
+        if self.settings.criterion:
+            chosen["criterion"] = self.settings.criterion
         return chosen | ({"tree_size": sum(sizes)} if sizes else {})
 
     def to_state(self) -> State:

@@ -10,6 +10,7 @@ from lowcoref.learners import baselines
 from lowcoref.learners.linker import Linker, LinkerSettings
 from lowcoref.learners.pairwise import PairwiseLinker
 from lowcoref.learners.ranker.boosted import BoostedRanker
+from lowcoref.learners.sieve import Sieve
 
 DEFAULT_LEARNER = "boosted"
 OPTIONS = ("features", "pairs", "decoder", "pruning", "criterion", "specialise", "threshold")
@@ -33,6 +34,7 @@ LEARNERS = {
     "sklearn-tree": Learner(partial(PairwiseLinker, learner="sklearn-tree"), OPTIONS),
     "logistic": Learner(partial(PairwiseLinker, learner="logistic"), _PAIRWISE),
     "forest": Learner(partial(PairwiseLinker, learner="forest"), _PAIRWISE),
+    "sieve": Learner(Sieve),
     "singletons": Learner(baselines.Singletons),
     "one-chain": Learner(baselines.OneChain),
     "string-match": Learner(baselines.StringMatch),
