@@ -23,14 +23,7 @@ def pair_documents(
     sides: tuple[str, str] = ("key", "response"),
 ) -> list[tuple[Document, Document]]:
     """Each key document with its response, in the key's order. Messages use the names ``sides``."""
-    keys, responses = as_corpus(key), as_corpus(response)
-    if not keys:
-        raise LowcorefError(f"the {sides[0]} has no documents")
-    _require_same_names(keys, responses, sides)
-    waiting: dict[str, deque[Document]] = {}
-    for document in responses:
-        waiting.setdefault(_name(document), deque()).append(document)
-    pairs = [(document, waiting[_name(document)].popleft()) for document in keys]
+    pairs = pair_by_name(key, response, sides)
     for first, second in pairs:
         if len(first.words) != len(second.words):
             raise LowcorefError(
@@ -47,6 +40,22 @@ def pair_documents(
             f" {reworded[0][0].name!r}, {_first_difference(*reworded[0])}"
         )
     return pairs
+
+
+def pair_by_name(
+    key: Document | Iterable[Document],
+    response: Document | Iterable[Document],
+    sides: tuple[str, str] = ("key", "response"),
+) -> list[tuple[Document, Document]]:
+    """As `pair_documents`, with no look at the tokens."""
+    keys, responses = as_corpus(key), as_corpus(response)
+    if not keys:
+        raise LowcorefError(f"the {sides[0]} has no documents")
+    _require_same_names(keys, responses, sides)
+    waiting: dict[str, deque[Document]] = {}
+    for document in responses:
+        waiting.setdefault(_name(document), deque()).append(document)
+    return [(document, waiting[_name(document)].popleft()) for document in keys]
 
 
 def _name(document: Document) -> str:

@@ -11,8 +11,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate, pairwise
-from os.path import commonprefix
+from itertools import accumulate, count, pairwise
 from unicodedata import category
 
 from lowcoref.document import Document, Mention, mention_over
@@ -26,7 +25,7 @@ def on_common_tokens(key: Document, response: Document) -> tuple[Document, Docum
     key_text, key_edges = _characters(key)
     response_text, response_edges = _characters(response)
     if key_text != response_text:
-        at = len(commonprefix([key_text, response_text]))
+        at = next(i for i in count() if key_text[i : i + 1] != response_text[i : i + 1])
         raise LowcorefError(
             f"document {key.name!r} is not the same text on both sides: the key goes on"
             f" {key_text[at : at + _CONTEXT]!r} where the response has"

@@ -26,7 +26,7 @@ def check_comparable(pairs: Sequence[tuple[Document, Document]], scores: Scores)
     if profile.singletons and bool(in_key) != bool(in_response):
         has, lacks = ("key", "response") if in_key else ("response", "key")
         warn(
-            f"the {has} has {in_key or in_response} singletons and the {lacks} has none, and they"
+            f"the {has} has {in_key or in_response} singleton(s) and the {lacks} has none, and they"
             " count in this score; --no-singletons (singletons=False) drops them from both sides"
         )
     if profile.match is not Match.EXACT:

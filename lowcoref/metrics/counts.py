@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from math import fsum
+from operator import add, sub
 from typing import NamedTuple
 
 
@@ -35,6 +36,12 @@ class Counts(NamedTuple):
         recall = ratio(self.recall_numerator, self.recall_denominator)
         f1 = ratio(2 * precision * recall, precision + recall)
         return Score(100 * precision, 100 * recall, 100 * f1)
+
+    def plus(self, other: Counts) -> Counts:
+        return Counts(*map(add, self, other))
+
+    def minus(self, other: Counts) -> Counts:
+        return Counts(*map(sub, self, other))
 
 
 def ratio(numerator: float, denominator: float) -> float:

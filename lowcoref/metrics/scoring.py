@@ -86,7 +86,9 @@ def _count(key: Document, response: Document, profile: Profile) -> dict[str, Cou
     counts = (count_shared if shared else count)(renamed, response_rows)
     if profile.corefud:
         counts["mor"] = mention_overlap(key_copies, response_copies)
-        counts["zero"] = zero_anaphors(key_rows, response_rows, key_spans, response_spans, matched)
+        counts["zero"] = zero_anaphors(
+            key_rows, response_rows, key_spans, response_spans, matched, profile.match is Match.HEAD
+        )
     return counts
 
 

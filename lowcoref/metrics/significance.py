@@ -17,6 +17,9 @@ from lowcoref.exceptions import UsageError
 
 Pooling: TypeAlias = Callable[[Array], Array]
 
+FEWEST_DOCUMENTS = 6
+"""Below this, no difference can be significant at 5%, and intervals are too narrow."""
+
 _BLOCK_CELLS = 2_000_000
 _TIE = 1e-9
 

@@ -3,6 +3,8 @@
 A zero that is not first in its key chain is right if its response chain holds an earlier mention
 of that key chain. It is missed if it is unmatched or first in its response chain, and otherwise
 wrongly linked, which costs both recall and precision.
+
+Here alone, that scorer takes an identical response mention before the one that matching chose.
 """
 
 from collections.abc import Mapping, Sequence
@@ -17,16 +19,18 @@ def zero_anaphors(
     key: Sequence[Span],
     response: Sequence[Span],
     matched: Mapping[int, int],
+    by_head: bool,
 ) -> Counts:
     """Chains hold positions in ``key`` and ``response``, and ``matched`` pairs those positions."""
     chain_of = {r: number for number, chain in enumerate(response_chains) for r in chain}
     firsts = {min(chain, key=lambda r: response[r].order) for chain in response_chains}
+    identical = {(span.nodes, by_head and span.head): r for r, span in enumerate(response)}
     right = wrong = wanted = 0
     judged = set()
     for chain in key_chains:
         earlier = set()
         for place, k in enumerate(sorted(chain, key=lambda k: key[k].order)):
-            r = matched.get(k)
+            r = identical.get((key[k].nodes, by_head and key[k].head), matched.get(k))
             if place and key[k].zero:
                 wanted += 1
                 judged.add(r)

@@ -1,0 +1,60 @@
+"""``lowcoref errors``."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from lowcoref.cli.options import ChainAttribute, Encoding, Json, Level
+from lowcoref.cli.printing import print_json, print_table
+from lowcoref.cli.score import Formats, Key, Response
+
+KeepSingletons = Annotated[
+    bool, Option("--singletons/--no-singletons", help="Count entity chains of one mention.")
+]
+TypeLanguage = Annotated[
+    str | None,
+    Option(help="The pack (code or folder) that gives mention types. Default: the one that fits."),
+]
+
+
+def errors(
+    key: Key,
+    response: Response,
+    output: Annotated[
+        Path | None, Option(help="Write every error to this CSV file.", readable=False)
+    ] = None,
+    top: Annotated[int, Option(min=0, help="How many of the costliest errors to print.")] = 10,
+    singletons: KeepSingletons = True,
+    language: TypeLanguage = None,
+    format: Formats = None,
+    encoding: Encoding = "utf-8",
+    level: Level = None,
+    chain_attribute: ChainAttribute = None,
+    json: Json = False,
+) -> None:
+    """List a response's errors, with the score that mending each would gain."""
+    from lowcoref.analysis.error_rows import summarise, write_rows
+    from lowcoref.analysis.errors import judge
+    from lowcoref.cli.sides import read_sides
+    from lowcoref.files import refuse_overwrite
+
+    if output:
+        refuse_overwrite(output, [key, response])
+    gold, system = read_sides(key, [response], format, encoding, level, chain_attribute)
+    rows = judge(gold, system, singletons, language).errors
+    if output:
+        write_rows(rows, output)
+    if json:
+        print_json([row._asdict() for row in rows])
+    elif output != Path("-"):
+        print_table(["task", "error", "type", "count", "sum of gains"], summarise(rows))
+        if costliest := sorted(rows, key=lambda row: -row.gain)[:top]:
+            print()
+            print_table(
+                ["gain", "error", "document", "sentence", "text", "other text"],
+                [
+                    (r.gain, r.error, r.document, r.sentence, r.text, r.other_text)
+                    for r in costliest
+                ],
+            )

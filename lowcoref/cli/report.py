@@ -1,0 +1,39 @@
+"""``lowcoref report``."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from lowcoref.cli.errors import KeepSingletons, TypeLanguage
+from lowcoref.cli.options import ChainAttribute, Encoding, Level
+from lowcoref.cli.score import Formats, Key
+
+
+def report(
+    key: Key,
+    output: Annotated[Path, Option(help="The HTML file to write.", readable=False)],
+    responses: Annotated[
+        list[Path] | None,
+        Argument(metavar="[RESPONSE...]", help="Outputs to show beside the key.", readable=False),
+    ] = None,
+    singletons: KeepSingletons = True,
+    language: TypeLanguage = None,
+    format: Formats = None,
+    encoding: Encoding = "utf-8",
+    level: Level = None,
+    chain_attribute: ChainAttribute = None,
+) -> None:
+    """Write one offline HTML page of a corpus, with any responses, their scores and errors."""
+    from lowcoref.cli.sides import read_sides
+    from lowcoref.files import refuse_overwrite
+    from lowcoref.report.page import write_report
+
+    paths = list(dict.fromkeys(responses or ()))
+    refuse_overwrite(output, [key, *paths])
+    corpus, *others = read_sides(key, paths, format, encoding, level, chain_attribute)
+    names = [path.name or str(path) for path in paths]
+    if len(set(names)) < len(names):
+        names = list(map(str, paths))
+    named = dict(zip(names, others, strict=True))
+    write_report(corpus, named, output=output, singletons=singletons, language=language)

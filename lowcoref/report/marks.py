@@ -1,0 +1,58 @@
+"""The number, and so the colour, that each chain is shown with.
+
+A key's chains are numbered in text order. A response's chain takes the number of the key chain that
+it pairs with best, so that whatever is right looks the same on both sides.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from itertools import count
+
+from lowcoref.analysis.sides import Side, entity_side, event_side
+from lowcoref.document import Document, Mention
+from lowcoref.metrics.assignment import best_assignment
+from lowcoref.metrics.overlap import overlap_of
+from lowcoref.report.markup import Mark
+
+_SIDES: dict[bool, Callable[[Document], Side]] = {
+    False: entity_side,
+    True: lambda document: event_side(document)[0],
+}
+
+
+def key_marks(key: Document, responses: Iterable[Document] = ()) -> list[Mark]:
+    """A mention is unmatched if there are responses and none of them has it."""
+    others = list(responses)
+    marks = []
+    for event, side_of in _SIDES.items():
+        side = side_of(key)
+        found = {mention for other in others for mention in side_of(other).mentions}
+        marks += _marks(side, count(1), event, found if others else set(side.mentions))
+    return marks
+
+
+def response_marks(response: Document, key: Document) -> list[Mark]:
+    marks = []
+    for event, side_of in _SIDES.items():
+        side, gold = side_of(response), side_of(key)
+        partner = best_assignment(overlap_of(_spans(side), _spans(gold)).cells)
+        spare = count(len(gold.chains) + 1)
+        numbers = [partner[i] + 1 if i in partner else next(spare) for i in range(len(side.chains))]
+        marks += _marks(side, numbers, event, set(gold.mentions))
+    return marks
+
+
+def _spans(side: Side) -> list[list[tuple[Mention, int]]]:
+    """The chains' spans. Events that share one are told apart by their order."""
+    first: dict[Mention, int] = {}
+    spans = [(m, i - first.setdefault(m, i)) for i, m in enumerate(side.mentions)]
+    return [[spans[member] for member in chain] for chain in side.chains]
+
+
+def _marks(side: Side, numbers: Iterable[int], event: bool, matched: set[Mention]) -> list[Mark]:
+    return [
+        Mark(mention, number, event, len(chain) == 1, mention not in matched)
+        for chain, number in zip(side.chains, numbers, strict=False)
+        for mention in (side.mentions[member] for member in chain)
+    ]
