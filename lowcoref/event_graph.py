@@ -7,7 +7,8 @@ whatever uses them as gold first passes them through `drop_impossible_links`.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
@@ -146,22 +147,30 @@ def with_links(document: Document, relation: Relation, links: Iterable[Link]) ->
 
 def acyclic(edges: Sequence[Edge]) -> list[Edge]:
     """The edges in their order, without each that would close a cycle with those kept before it."""
-    try:
+    with suppress(CycleError):
         sinks_first(edges)
-    except CycleError:
-        pass
-    else:
         return list(edges)
-    reach = {node: 1 << node for edge in edges for node in edge}
+    successors: dict[int, list[int]] = defaultdict(list)
+    predecessors: dict[int, list[int]] = defaultdict(list)
     kept = []
     for a, b in edges:
-        if reach[b] >> a & 1:
-            continue
-        kept.append((a, b))
-        if not reach[a] >> b & 1:
-            bit, gained = 1 << a, reach[b]
-            reach = {node: bits | gained if bits & bit else bits for node, bits in reach.items()}
+        # A path from b to a shows from either end, so the search stops with the shorter walk.
+        walks = zip(_walk(b, successors), _walk(a, predecessors), strict=False)
+        if not any(later == a or earlier == b for later, earlier in walks):
+            kept.append((a, b))
+            successors[a].append(b)
+            predecessors[b].append(a)
     return kept
+
+
+def _walk(start: int, neighbours: Mapping[int, list[int]]) -> Iterator[int]:
+    found, seen = [start], {start}
+    for node in found:
+        yield node
+        for other in neighbours[node]:
+            if other not in seen:
+                seen.add(other)
+                found.append(other)
 
 
 def sinks_first(edges: Iterable[Edge]) -> list[int]:

@@ -7,10 +7,11 @@ is no part of it. A token that a span cuts is split there, so every span is a ru
 from __future__ import annotations
 
 import os
+from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, pairwise, product
+from itertools import accumulate, pairwise, product, repeat
 from pathlib import Path
 from typing import TypeAlias
 
@@ -84,19 +85,15 @@ def spans_of(offsets: Sequence[Span], tokens: Iterable[int]) -> list[Span]:
 def locate(text: str, quotes: Sequence[Quote], path: Path) -> list[list[Span]]:
     """The spans of each quote in this text.
 
-    Offsets drift if the text's line ends were converted after it was annotated, or if its
-    byte-order mark was counted. The quoted words show which way of counting they follow.
+    Offsets drift if the text's line ends were converted after it was annotated, or if a tool
+    counted its byte-order mark or its UTF-16 units. The quoted words show which count they follow.
     """
     wrong = next((quote for quote in quotes if not _says(text, quote.spans, quote.words)), None)
     if wrong is None:
         return [list(quote.spans) for quote in quotes]
-    lines = text.split("\n")
-    starts = list(accumulate((len(line) + 1 for line in lines), initial=0))
-    for mark, line_end in product((0, 1), (1, 2)):
-        lengths = (len(line.removesuffix("\r")) + line_end for line in lines)
-        counted = list(accumulate(lengths, initial=mark))
+    for counted in _other_counts(text):
         moved = [
-            [(_move(a, counted, starts), _move(b - 1, counted, starts) + 1) for a, b in quote.spans]
+            [(bisect_left(counted, a), bisect_left(counted, b)) for a, b in quote.spans]
             for quote in quotes
         ]
         if all(_says(text, spans, q.words) for spans, q in zip(moved, quotes, strict=True)):
@@ -116,9 +113,16 @@ def _says(text: str, spans: Sequence[Span], words: str | None) -> bool:
     return within and (words is None or "".join(found.split()) == "".join(words.split()))
 
 
-def _move(offset: int, old_starts: list[int], new_starts: list[int]) -> int:
-    line = max(bisect_right(old_starts, offset) - 1, 0)
-    return offset - old_starts[line] + new_starts[line]
+def _other_counts(text: str) -> Iterator[Sequence[int]]:
+    """The offset of each character, and of the text's end, under each other way of counting."""
+    present = set(text)
+    line_ends: list[dict[str, int]] = [{}]
+    if "\n" in present:
+        line_ends.append({"\r": 0} if "\r" in present else {"\n": 2})
+    astral = {character: 2 for character in present if character > "\uffff"}
+    for mark, line_end, units in product((0, 1), line_ends, [{}, astral] if astral else [{}]):
+        widths = map((line_end | units).get, text, repeat(1))
+        yield array("q", accumulate(widths, initial=mark))
 
 
 def text_and_offsets(document: Document) -> tuple[str, Sequence[Span]]:

@@ -50,12 +50,18 @@ def _in_one_unit(keys: Corpus, responses: Corpus) -> tuple[Iterable[Document], I
     """Both sides with comparable spans, and without words where their tokens need not agree."""
     events = [event for document in keys + responses for event in document.events]
     spans = [event for event in events if event.span is not None]
+    own = len(spans) == len(events)
+    if not own and _words(keys) == _words(responses):
+        return (_by_tokens(d, False) for d in keys), (_by_tokens(d, False) for d in responses)
     if any(event.characters for event in spans) or (not spans and _same_texts(keys, responses)):
         return map(_by_characters, keys), map(_by_characters, responses)
     if spans:
-        own = len(spans) == len(events)
         return (_by_tokens(d, own) for d in keys), (_by_tokens(d, own) for d in responses)
     return keys, responses
+
+
+def _words(corpus: Corpus) -> list[tuple[str, tuple[str, ...]]]:
+    return sorted(((d.name, d.words) for d in corpus), key=lambda pair: pair[0])
 
 
 def _same_texts(keys: Corpus, responses: Corpus) -> bool:

@@ -197,7 +197,8 @@ def _graphs(
     ]
 
 
-def _gold_clusters(match: Matched) -> tuple[_Nodes, _Nodes]:
+def gold_clusters(match: Matched) -> tuple[_Nodes, _Nodes]:
+    """The nodes of the key's graph and of the response's, under the paper's profile."""
     gold = node_numbers(all_clusters(match.key))
     by_number = {number: gold[name] for name, number in match.key_numbers.items()}
     # An event that the key lacks is a node of its own: its number is past those of the key.
@@ -214,4 +215,4 @@ def _own_clusters(match: Matched) -> tuple[_Nodes, _Nodes]:
     )
 
 
-_PROFILES = {"paper": _gold_clusters, "kbp": _own_clusters}
+_PROFILES = {"paper": gold_clusters, "kbp": _own_clusters}

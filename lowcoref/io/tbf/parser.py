@@ -122,7 +122,7 @@ def _add_relation(block: Block, line: str, path: Path, number: int) -> None:
             path,
             number,
         )
-    listed = cells[2].split("\t")[0] if len(cells) == 3 else ""
+    listed = cells[2] if len(cells) == 3 else ""
     ids = tuple(filter(None, (name.strip() for name in listed.split(","))))
     if not ids or (kind != "coreference" and len(ids) != 2):
         expected = "its events" if kind == "coreference" else "two events"

@@ -61,8 +61,8 @@ def read_tbf(path: Path, options: ReadOptions, *, with_text: bool = True) -> Ite
     if textless and with_text:
         warn(
             f"{path}: only the triggers of {len(textless)} of {len(parsed)} documents are known;"
-            f" for their other words, put {textless[0]}.txt (or for token ids, {textless[0]}.tab) and"
-            " so on beside it"
+            f" for their other words, put {textless[0]}.txt (for token ids, {textless[0]}.tab)"
+            " and so on beside it"
         )
 
 
