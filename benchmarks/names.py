@@ -63,15 +63,17 @@ def proper_mentions(document, tagger):
 
 def dari(corpus):
     """IsProperNoun on gold mentions, against their NE labels."""
-    key = [(d.name, mention) for d in corpus for mention in d.mentions if is_named(mention)]
+    # The first fold served for development, so it is only ever trained on here.
+    (reported, _), *folds = corpus.folds(5)
+    key = [(d.name, mention) for d in reported for mention in d.mentions if is_named(mention)]
     for label, tagger in TAGGERS.items():
-        response = [mention for d in corpus for mention in proper_mentions(d, tagger)]
+        response = [mention for d in reported for mention in proper_mentions(d, tagger)]
         yield ["dari_ntrex: NE mentions", label, *figures(key, response)]
     response = []
-    for train, test in corpus.folds(5):
+    for train, test in folds:
         tagger, _ = fit_names(train, PACK)
         response += [mention for d in test for mention in proper_mentions(d, tagger)]
-    yield ["dari_ntrex: NE mentions", "HMM and corpus, five folds", *figures(key, response)]
+    yield ["dari_ntrex: NE mentions", "HMM and corpus, by folds", *figures(key, response)]
 
 
 def speed(corpus):

@@ -52,6 +52,8 @@ def induce(
     from lowcoref.io import read
     from lowcoref.language.folder import check_vacant, write_pack
     from lowcoref.language.induce import induce_pack
+    from lowcoref.language.view import make_view
+    from lowcoref.text.tokenise import PERSIAN_CODES
 
     check_vacant(output)
     corpus = read(
@@ -66,7 +68,7 @@ def induce(
         raise LowcorefError(
             "the corpus has no chain of two or more mentions; a pack is induced from such chains"
         )
-    pack = induce_pack(corpus, code)
+    pack = induce_pack((make_view(d, code in PERSIAN_CODES).document for d in corpus), code)
     write_pack(pack, output)
     _describe(pack)
 

@@ -9,7 +9,6 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from itertools import combinations
-from os.path import commonprefix
 
 from lowcoref.document import Document
 from lowcoref.language.entry import UNKNOWN, Entry
@@ -54,6 +53,7 @@ def induce_pack(corpus: Iterable[Document], code: str | None = None) -> Language
             if share < _DEMONSTRATIVE
         },
         name_cues=dict.fromkeys(_name_cues(seen, names, closed, support), UNKNOWN),
+        other_names=frozenset(_recurring_names(seen, names - closed, support)),
         prepositions=frozenset(prepositions),
         stop_words=frozenset(stop_words - prepositions),
         suffixes=_affixes(seen, closed, lambda key: key),
@@ -157,6 +157,19 @@ def _head_first(seen: Survey, closed: set[str], breaks: set[str], names: set[str
     return first >= last
 
 
+def _recurring_names(seen: Survey, names: set[str], support: int) -> set[str]:
+    """The names without a capital that, in several documents, open a chain and come again as is."""
+    sources: dict[str, set[int]] = defaultdict(set)
+    for first, *rest in seen.linked:
+        if len(first.keys) == 1 and any(phrase.keys == first.keys for phrase in rest):
+            sources[first.keys[0]].add(first.source)
+    return {
+        key
+        for key in names & sources.keys()
+        if len(sources[key]) >= support and not seen.words[key].capital
+    }
+
+
 def _name_cues(seen: Survey, names: set[str], closed: set[str], support: int) -> list[str]:
     """Words that are mostly followed by a name, and by many different ones."""
     times: Counter[str] = Counter()
@@ -176,17 +189,18 @@ def _name_cues(seen: Survey, names: set[str], closed: set[str], support: int) ->
 
 
 def _affixes(seen: Survey, closed: set[str], turn: Callable[[str], str]) -> tuple[str, ...]:
-    """The endings in which forms of one word differ within a chain; ``turn`` makes them prefixes."""
+    """The endings in which forms of one word differ in a chain. ``turn`` may reverse words."""
     stems: dict[str, set[str]] = defaultdict(set)
     for chain in seen.linked:
         edges = (key for p in chain if len(p.keys) <= 3 for key in p.keys)
         forms = dict.fromkeys(turn(k) for k in edges if k in seen.words and k not in closed)
         for a, b in combinations(list(forms)[:_MOST_FORMS], 2):
-            if a[:3] == b[:3] and len(stem := commonprefix([a, b])) >= 3:
-                endings = a[len(stem) :], b[len(stem) :]
-                if max(map(len, endings)) <= min(_LONGEST_AFFIX, len(stem) - 1):
-                    for ending in filter(None, endings):
-                        stems[ending].add(stem)
+            if len(a) < 3 or a[:3] != b[:3]:
+                continue
+            size = next((i for i in range(3, len(a)) if a[i] != b[i : i + 1]), len(a))
+            if max(len(a), len(b)) - size <= min(_LONGEST_AFFIX, size - 1):
+                for ending in filter(None, (a[size:], b[size:])):
+                    stems[ending].add(a[:size])
     ranked = sorted(stems, key=lambda ending: (-len(stems[ending]), ending))
     floor = max(_SUPPORT + 1, len(seen.linked) / 500)
     return tuple(turn(e) for e in ranked[:_MOST_AFFIXES] if len(stems[e]) >= floor)

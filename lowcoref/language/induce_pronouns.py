@@ -43,7 +43,9 @@ def find_pronouns(survey: Survey, determiners: set[str], support: int) -> dict[s
             continue
         anaphoric = opened <= 0.3 and (bare >= 0.6 or (widespread and key in determiners))
         shifting = widespread and bare >= 0.8 and record.chains >= 1.25 * record.documents
-        speaker = widespread and bare >= 0.95 and len(key) <= 4 and described + opened <= 0.9
+        speaker = (
+            widespread and bare >= 0.95 and described + opened <= (0.9 if len(key) <= 4 else 0.6)
+        )
         if anaphoric or shifting or speaker:
             found.append(key)
     agreeing = _agreement(survey, set(found))

@@ -72,6 +72,8 @@ class LanguagePack:
     family_names: frozenset[str] = frozenset()
     places: frozenset[str] = frozenset()
     organisations: frozenset[str] = frozenset()
+    other_names: frozenset[str] = frozenset()
+    """Names of another kind, or of a kind that is not known."""
     prepositions: frozenset[str] = frozenset()
     conjunctions: frozenset[str] = frozenset()
     relativisers: frozenset[str] = frozenset()
@@ -146,44 +148,58 @@ class LanguagePack:
         values = {name: state[name] for name in (*SETTINGS, "name_tagger") if name in state}
         for name in TABLES:
             values[name] = {key: entry_of(cells) for key, cells in state[name].items()}
-        values |= {name: frozenset(state[name]) for name in LISTS}
+        values |= {name: frozenset(state.get(name, ())) for name in LISTS}
         values |= {name: tuple(state[name]) for name in AFFIXES}
         return cls(**values)
+
+    def __reduce__(self) -> tuple[Callable[[State], LanguagePack], tuple[State]]:
+        # Parallel workers are sent the pack without its caches, which cannot be pickled.
+        return self.from_state, (self.to_state(),)
 
     def __repr__(self) -> str:
         return f"<LanguagePack {self.code!r}: {sum(self.sizes().values())} entries>"
 
-    def _is_listed(self, key: str) -> bool:
-        names = (self.given_names, self.family_names, self.places, self.organisations)
-        words = (self.function_words, self.nouns, self.plurals, self.titles)
-        return any(key in table for table in (*words, *names))
+    @cached_property
+    def _listed(self) -> frozenset[str]:
+        people = (self.given_names, self.family_names, self.titles)
+        names = (self.places, self.organisations, self.other_names)
+        return self.function_words.union(self.nouns, self.plurals, *people, *names)
+
+    @cached_property
+    def _plural_endings(self) -> tuple[str, ...]:
+        suffixes = (*self.plural_suffixes, *self.noun_plural_suffixes)
+        return tuple(suffix.partition(">")[0] for suffix in suffixes)
 
     def _stem(self, key: str) -> str:
         # Endings can pile up, and cutting until none is left gives all forms the same stem.
         for _ in range(_MOST_AFFIXES):
             fronts = [key, *_without(key, self.prefixes, str.removeprefix)]
             forms = [f for front in fronts for f in (front, *_without(front, self.suffixes))]
-            if listed := next(filter(self._is_listed, forms), None):
+            # Dutch "dienen" is no form of the pronoun "dien".
+            forms = [key, *(form for form in forms if form not in self.function_words)]
+            if listed := next((form for form in forms if form in self._listed), None):
                 return listed
             if base := self._plural_base(key):
                 return base + self.plural_suffixes[0]
-            key = min(forms, key=len)
+            if (shortest := min(forms, key=len)) == key:
+                break
+            key = shortest
         return key
 
     def _plural_base(self, key: str) -> str | None:
-        if self._is_listed(key) or key.endswith(self.singular_endings):
+        if key in self._listed or key.endswith(self.singular_endings):
             return None
         return next(iter(_without(key, self.plural_suffixes, shortest=2)), None)
 
     def _noun(self, key: str) -> Entry:
-        inflected = [] if self._is_listed(key) else _without(key, self.suffixes)
+        inflected = [] if key in self._listed else _without(key, self.suffixes)
         for form in (key, *inflected, self.stem(key)):
             if (entry := self._listed_noun(form)) is not None:
                 return entry
         if base := self._plural_base(self.stem(key)):
             return Entry(number=Number.PLURAL, singular=base)
-        doubtful = tuple(suffix.partition(">")[0] for suffix in self.noun_plural_suffixes)
-        unsure = key.endswith(doubtful) and not self._is_listed(key)
+        clear = key in self._listed or key.endswith(self.singular_endings)
+        unsure = key.endswith(self._plural_endings) and not clear
         return (
             UNKNOWN
             if unsure or not self.plural_suffixes
@@ -198,7 +214,7 @@ class LanguagePack:
         if (listed := self.nouns.get(key)) is not None:
             number = listed.number or (Number.SINGULAR if self.plural_suffixes else Number.UNKNOWN)
             return replace(listed, number=number, singular=key)
-        if not self._is_listed(key):
+        if key.endswith(self._plural_endings) and key not in self._listed:
             for suffix in (*self.plural_suffixes, *self.noun_plural_suffixes):
                 # "گان>ه" says that the plural's گان takes the place of the singular's ه.
                 ending, _, restored = suffix.partition(">")
@@ -215,8 +231,8 @@ def _without(
     shortest: int = _SHORTEST_STEM,
 ) -> list[str]:
     """The key without each affix that it has, shortest first."""
-    rests = [remove(key, affix) for affix in affixes]
-    return sorted((rest for rest in rests if shortest <= len(rest) < len(key)), key=len)
+    rests = [remove(key, affix) for affix in affixes if affix in key]
+    return sorted([rest for rest in rests if shortest <= len(rest) < len(key)], key=len)
 
 
 def longest_match(table: Container[str], keys: Sequence[str], start: int, stop: int) -> int:

@@ -38,6 +38,7 @@ LISTS = (
     "family_names",
     "places",
     "organisations",
+    "other_names",
     "prepositions",
     "conjunctions",
     "relativisers",

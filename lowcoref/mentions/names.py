@@ -7,10 +7,11 @@ corpus's NE mentions. With neither, it falls back on capitals and the pack's lis
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from lowcoref.document import Document
 from lowcoref.language.pack import LanguagePack
-from lowcoref.mentions.names_evidence import Observation, Observer, Shape
+from lowcoref.mentions.names_evidence import Observation, Observer
 from lowcoref.mentions.names_hmm import Counts, HiddenMarkovModel, count
 from lowcoref.mentions.names_labels import corrected_tags, is_named
 from lowcoref.mentions.names_rules import tags_by_rule
@@ -26,10 +27,10 @@ class NameTagger:
 
     def __init__(self, pack: LanguagePack, learnt: Counts | None = None) -> None:
         self._pack = pack
-        self._learnt = learnt
         self._observer = Observer(pack)
-        self._shipped = None if pack.name_tagger is None else Counts.from_state(pack.name_tagger)
-        counts = [part for part in (self._shipped, learnt) if part is not None]
+        self._learnt = learnt
+        shipped = None if pack.name_tagger is None else Counts.from_state(pack.name_tagger)
+        counts = [part for part in (shipped, learnt) if part is not None]
         self._model = HiddenMarkovModel(counts) if counts else None
 
     def tag(self, document: Document, keys: Sequence[str]) -> tuple[str, ...]:
@@ -44,6 +45,9 @@ class NameTagger:
     def from_state(cls, state: State, pack: LanguagePack) -> NameTagger:
         return cls(pack, None if state["learnt"] is None else Counts.from_state(state["learnt"]))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return self.from_state, (self.to_state(), self._pack)
+
     def _tag(self, document: Document, words: Sequence[Observation]) -> tuple[str, ...]:
         if self._model is None or not words:
             return tuple(tags_by_rule(document, words, self._pack))
@@ -52,18 +56,13 @@ class NameTagger:
         kinds = {
             word.key: tag[1:]
             for word, tag in zip(words, tags, strict=True)
-            if tag != "O" and not word.role and word.shape is not Shape.NUMBER
-            if self._model.is_unknown(word)
+            if tag != "O" and self._model.is_new(word)
         }
         starts = set(document.sentence_starts)
         for i, word in enumerate(words):
             if tags[i] == "O" and (kind := kinds.get(word.key)):
                 tags[i] = ("I" if i not in starts and tags[i - 1][1:] == kind else "B") + kind
         return tuple(tags)
-
-
-def pack_tagger(pack: LanguagePack) -> NameTagger:
-    return NameTagger(pack)
 
 
 def fit_names(
@@ -77,7 +76,7 @@ def fit_names(
     if sum(named) < _FEWEST_NAMES:
         return base, guessed
 
-    dictionary = base._shipped.dictionary if base._shipped else frozenset()
+    dictionary = base._model.dictionary if base._model else frozenset()
     labels = [corrected_tags(*parts, pack) for parts in zip(corpus, observed, guessed, strict=True)]
 
     def trained_on(chosen: Sequence[int]) -> NameTagger:
@@ -90,9 +89,9 @@ def fit_names(
         )
         return NameTagger(pack, count(sentences, dictionary))
 
-    everything = range(len(corpus))
-    for held in range(min(_FOLDS, len(corpus))):
-        tagger = trained_on([i for i in everything if i % _FOLDS != held])
-        for i in everything[held::_FOLDS]:
-            guessed[i] = tagger._tag(corpus[i], observed[i])
-    return trained_on(everything), guessed
+    # A fold is a run of neighbours, since the pieces of a long document share their names.
+    size = len(corpus)
+    for start, stop in pairwise(sorted({n * size // _FOLDS for n in range(_FOLDS + 1)})):
+        tagger = trained_on([*range(start), *range(stop, size)])
+        guessed[start:stop] = map(tagger._tag, corpus[start:stop], observed[start:stop])
+    return trained_on(range(size)), guessed

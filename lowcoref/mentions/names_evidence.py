@@ -11,6 +11,7 @@ from lowcoref.document import Document
 from lowcoref.language.pack import LanguagePack, Number, longest_match
 
 _CACHED_WORDS = 1 << 16
+_BRACKETS = {f"-{side}{kind}b-": mark for side, mark in ("l(", "r)") for kind in "rsc"}
 _STOPS = frozenset(".,:;?!()")
 
 
@@ -39,6 +40,7 @@ class Observer:
     def __init__(self, pack: LanguagePack) -> None:
         self._pack = pack
         self._names = {
+            **dict.fromkeys(pack.other_names, "B-MISC"),
             **dict.fromkeys(pack.family_names, "I-PER"),
             **dict.fromkeys(pack.given_names, "B-PER"),
             **dict.fromkeys(pack.organisations, "B-ORG"),
@@ -70,6 +72,7 @@ class Observer:
         return [w._replace(listed=t, role="phrase") for w, t in zip(words, tags, strict=True)]
 
     def _observe_word(self, word: str, key: str) -> Observation:
+        key = _BRACKETS.get(key, key)
         shape = _shape(word, key)
         if shape is Shape.MARK:
             # Quotes and dashes come in many forms, and the view has already merged some.
@@ -93,6 +96,11 @@ class Observer:
         if key not in self._names and pack.stem(key) in self._names:
             return "derived"
         return "plural" if noun.number is Number.PLURAL else ""
+
+
+def is_caseless(word: Observation) -> bool:
+    """Whether it is a word of a script that has no capitals."""
+    return word.shape is Shape.PLAIN and word.key.upper() == word.key
 
 
 def _shape(word: str, key: str) -> Shape:

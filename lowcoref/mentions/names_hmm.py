@@ -11,7 +11,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache, reduce
 
 import numpy as np
 
@@ -35,6 +35,11 @@ _AFFIX_PRIOR = 10.0
 _AFFIX_WEIGHT = 0.5
 _TRANSITION_PRIOR = 4.0
 _SURELY_NO_NAME = 0.999
+# A word that no dictionary has is mostly slang in a tweet, but mostly a name in an article, above
+# all if it recurs there. These odds were chosen on the development fifth of dari_ntrex.
+_ARTICLE = 80
+_NEW_ODDS = 4.0
+_REPEATED_ODDS = 20.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,16 +94,19 @@ def count(
     return Counts(rows, table.astype(np.float32).reshape(-1, _STATES, _STATES))
 
 
+def _known(key: str, dictionary: frozenset[str]) -> str:
+    stems = (key[:-cut] for cut in (1, 2, 3) if len(key) - cut > 2)
+    return "word" if key in dictionary else "form" if not dictionary.isdisjoint(stems) else ""
+
+
 def _evidence(word: Observation, dictionary: frozenset[str]) -> tuple[str, ...]:
     """The word, its class as a neighbour, its class as a rare word, and then its affixes."""
     key = word.key
-    stems = (key[:-cut] for cut in (1, 2, 3) if len(key) - cut > 2)
-    known = "word" if key in dictionary else "form" if not dictionary.isdisjoint(stems) else ""
     kind = f"{word.shape} {word.listed} {word.role}"
     return (
         f"w {'0' if word.shape is Shape.NUMBER else key} {word.shape[0]}{word.listed}",
         f"c {kind}",
-        f"r {kind} {known}",
+        f"r {kind} {_known(key, dictionary)}",
         *(f"s{size} {key[-size:]}" for size in (1, 2, 3)),
         *(f"p{size} {key[:size]}" for size in (2, 3)),
     )
@@ -107,7 +115,9 @@ def _evidence(word: Observation, dictionary: frozenset[str]) -> tuple[str, ...]:
 class HiddenMarkovModel:
     def __init__(self, counts: Sequence[Counts]) -> None:
         self._counts = counts
+        self.dictionary = max((part.dictionary for part in counts), key=len)
         self._rows = lru_cache(_CACHED_WORDS)(self._find_rows)
+        self.is_new = lru_cache(_CACHED_WORDS)(self._is_new)
         every, rare = (
             sum(c.table[c.rows.get(name, -1)] for c in counts) + 0.1 * _ALLOWED
             for name in (_ANY_WORD, _ANY_RARE_WORD)
@@ -115,18 +125,22 @@ class HiddenMarkovModel:
         self._transition = _shares(every)
         self._prior, self._rare_prior = _shares(every.sum(1)), _shares(rare.sum(1))
 
-    @cached_property
-    def _dictionary(self) -> frozenset[str]:
-        return max((counts.dictionary for counts in self._counts), key=len)
-
-    def is_unknown(self, word: Observation) -> bool:
-        """Whether neither the training text nor the dictionary has the word."""
-        return word.key not in self._dictionary and all(rows[0] < 0 for rows in self._rows(word))
+    def _is_new(self, word: Observation) -> bool:
+        """Whether neither the training text, the dictionary nor the pack explains the word."""
+        if word.role or word.shape in (Shape.NUMBER, Shape.MARK):
+            return False
+        return not _known(word.key, self.dictionary) and all(r[0] < 0 for r in self._rows(word))
 
     def decode(self, words: Sequence[Observation], sentence_starts: Sequence[int]) -> list[str]:
         """The most probable tags of a document's words."""
         types = codes((_BOUNDARY, *words))[1:]
-        posterior, transition = self._probabilities(list(dict.fromkeys((_BOUNDARY, *words))))
+        vocabulary = list(dict.fromkeys((_BOUNDARY, *words)))
+        posterior, transition = self._probabilities(vocabulary)
+        if self.dictionary and len(words) >= _ARTICLE:
+            new = np.array([self.is_new(word) for word in vocabulary])
+            odds = np.where(np.bincount(types) > 1, _REPEATED_ODDS, _NEW_ODDS)
+            posterior[new, 1:] *= odds[new, None]
+            posterior = _shares(posterior)
         emission = np.log(posterior / self._prior)
         # A word that is never in a name cuts its sentence in two, which are decoded side by side.
         outside = posterior[:, 0] > _SURELY_NO_NAME
@@ -139,7 +153,7 @@ class HiddenMarkovModel:
         return [TAGS[state] for state in states.tolist()]
 
     def _find_rows(self, word: Observation) -> tuple[tuple[int, ...], ...]:
-        evidence = _evidence(word, self._dictionary)
+        evidence = _evidence(word, self.dictionary)
         return tuple(tuple([c.rows.get(piece, -1) for piece in evidence]) for c in self._counts)
 
     def _probabilities(self, words: Sequence[Observation]) -> tuple[Array, Array]:
@@ -147,7 +161,8 @@ class HiddenMarkovModel:
         rows = np.array([self._rows(word) for word in words])
 
         def seen(piece: int) -> Array:
-            return np.sum([c.table[rows[:, i, piece]] for i, c in enumerate(self._counts)], axis=0)
+            parts: list[Array] = [c.table[rows[:, i, piece]] for i, c in enumerate(self._counts)]
+            return reduce(np.add, parts)
 
         word, neighbour = seen(0), seen(1)
         guess = _smooth(seen(2).sum(2), _smooth(neighbour.sum(2), self._rare_prior, 1.0), 2.0)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
 from lowcoref.document import Document
 from lowcoref.language.pack import UNKNOWN, LanguagePack, SemanticClass
-from lowcoref.mentions.names_evidence import Observation, Shape
+from lowcoref.mentions.names_evidence import Observation, Shape, is_caseless
 
 _KINDS = {
     SemanticClass.PERSON: "PER",
@@ -18,15 +19,12 @@ _CAPITALS = (Shape.CAPITAL, Shape.ACRONYM)
 
 
 def tags_by_rule(document: Document, words: Sequence[Observation], pack: LanguagePack) -> list[str]:
-    cased = any(word.shape in (Shape.CAPITAL, Shape.OPENING) for word in words) and (
-        2 * sum(map(str.islower, document.words)) > sum(w.shape is Shape.PLAIN for w in words)
-    )
+    # Text in small letters, or all in capitals, shows as little as a script without case.
+    shapes = Counter(word.shape for word in words)
+    cased = shapes[Shape.CAPITAL] + shapes[Shape.OPENING] > sum(map(is_caseless, words))
     named = _capitalised(words) if cased else _listed_or_cued(document, words, pack)
-    if pack.capitalised_nouns:
-        nouns = _after_determiners(words, pack)
-        named = [
-            n and (w.key not in nouns or bool(w.listed)) for n, w in zip(named, words, strict=True)
-        ]
+    if cased and pack.capitalised_nouns:
+        named = _without_nouns(words, named, pack)
     tags = ["O"] * len(words)
     for first, stop in document.sentence_spans:
         for is_name, run in groupby(range(first, stop), named.__getitem__):
@@ -35,26 +33,30 @@ def tags_by_rule(document: Document, words: Sequence[Observation], pack: Languag
                 end = start + len(rest) + 1
                 kind = name_kind(words, start, end, pack)
                 tags[start:end] = [f"B-{kind}", *[f"I-{kind}"] * len(rest)]
-    return spread_kinds(words, tags)
+    return _spread_kinds(words, tags)
 
 
 def name_kind(words: Sequence[Observation], start: int, stop: int, pack: LanguagePack) -> str:
     """PER, ORG, LOC or MISC for ``words[start:stop]``, by the lists, its head or its cue."""
     name = words[start:stop]
+    if name[0].listed and all(word.role == "phrase" for word in name):
+        return name[0].listed[2:]
     head = name[0 if pack.head_first else -1]
     kind = _KINDS.get(pack.noun(head.key).semantic_class) if len(name) > 1 else None
     if kind in ("ORG", "LOC"):
         return kind
     before = words[start - 1] if start else None
-    if name[0].listed == "B-PER" or (before and before.role == "title"):
+    if name[0].listed == "B-PER":
         return "PER"
     if head.listed:
         return head.listed[2:]
+    if before and before.role == "title":
+        return "PER"
     cue = pack.name_cues.get(before.key, UNKNOWN) if before else UNKNOWN
     return _KINDS.get(cue.semantic_class, "MISC")
 
 
-def spread_kinds(words: Sequence[Observation], tags: Sequence[str]) -> list[str]:
+def _spread_kinds(words: Sequence[Observation], tags: Sequence[str]) -> list[str]:
     """Make a lone word of unknown kind a person, if the document has it in a person's name."""
     people = {word.key for word, tag in zip(words, tags, strict=True) if tag.endswith("PER")}
     return [
@@ -85,15 +87,22 @@ def _capitalised(words: Sequence[Observation]) -> list[bool]:
     return named
 
 
-def _after_determiners(words: Sequence[Observation], pack: LanguagePack) -> set[str]:
-    """The first capitalised word after each determiner: a common noun, as a rule."""
-    nouns, waiting = set(), False
-    for word in words:
-        if waiting and word.shape is Shape.CAPITAL:
-            nouns.add(word.key)
-        determiner = word.key in pack.determiners or word.key in pack.demonstratives
-        waiting = determiner or (waiting and word.shape is Shape.PLAIN and not word.role)
-    return nouns
+def _without_nouns(
+    words: Sequence[Observation], capitalised: Sequence[bool], pack: LanguagePack
+) -> list[bool]:
+    """Where all nouns take a capital, a name is a run of two with no determiner, or part of one."""
+    found: set[str] = set()
+    determined = False
+    for is_run, run in groupby(zip(words, capitalised, strict=True), lambda pair: pair[1]):
+        keys = [word.key for word, _ in run]
+        if not is_run:
+            determined = any(k in pack.determiners or k in pack.demonstratives for k in keys[-2:])
+        elif len(keys) > 1:
+            found.update(keys[determined:])
+    return [
+        named and (word.key in found or bool(word.listed) or word.shape is Shape.ACRONYM)
+        for word, named in zip(words, capitalised, strict=True)
+    ]
 
 
 def _listed_or_cued(
