@@ -16,9 +16,10 @@ def _keys(words: str) -> frozenset[str]:
     return frozenset(map(fold, words.split()))
 
 
-_ENDINGS = _keys("ها های هایی هایم هایت هایش هایمان هایتان هایشان هاست ی یی تر ترین تری")
+_ENDINGS = _keys("ها های هایی هایم هایت هایش هایمان هایتان هایشان هاست ی یی تر ترین")
 # After any other letter these are words of their own, or are typed without their alef.
 _AFTER_HE = _keys("ای ام ایم اید اند")
+_ORDINAL = _keys("م ام مین امین")
 _BEFORE_SURNAME = _keys("ترزا تریزا تیریزا تیرزا ترسا تریسا تیریسا ترازا تریزه خانم")
 _BEFORE_MONTH = _keys("ماه اول اوایل اواسط اواخر")
 _NEVER_VERBS = _keys("و در به از را با که تا برای سال نیز هم یا بر این آن است بود")
@@ -64,6 +65,8 @@ def _is_ending(key: str, last: str) -> bool:
     if key in _ENDINGS:
         # The limit keeps a text of nothing but endings from growing into one endless word.
         return last[-1:].isalnum() and len(last) < 40
+    if last.isdigit():
+        return key in _ORDINAL
     return key in _AFTER_HE and last.endswith("ه") and len(last) > 2
 
 
@@ -72,6 +75,6 @@ def _is_prefix(last: str, key: str, before: str, may_is_named: bool) -> bool:
         return False
     if last == "نمی" or _PRESENT.fullmatch(key):
         return True
-    if before in _BEFORE_SURNAME or before in _BEFORE_MONTH or before.isdigit():
+    if before in _BEFORE_SURNAME or before in _BEFORE_MONTH or before.isdigit() or before == "-":
         return False
     return bool(_PAST.fullmatch(key)) or not (may_is_named or key in _NEVER_VERBS)

@@ -154,10 +154,14 @@ def _head(heads: Sequence[int], view: View, word: int) -> int:
 
 
 def _parse_bits(bits: Sequence[str], view: View) -> tuple[str, ...]:
-    """Brackets stay balanced: a word takes those of all tokens up to the next word."""
+    """Brackets stay balanced: a word takes the unmatched ones of all tokens up to the next."""
     bounds = [0, *view.firsts[1:], len(bits)]
     merged = []
     for word in range(len(view.keys)):
-        parts = [bit.partition("*") for bit in bits[bounds[word] : bounds[word + 1]]]
+        parts = [
+            bits[token].partition("*")
+            for token in range(bounds[word], bounds[word + 1])
+            if token == view.firsts[word] or bits[token].count("(") != bits[token].count(")")
+        ]
         merged.append("".join(p[0] for p in parts) + "*" + "".join(p[2] for p in parts))
     return tuple(merged)

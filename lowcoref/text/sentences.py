@@ -18,6 +18,7 @@ QUOTES = frozenset("\"'«»“”„‘’‹›")
 _TERMINAL = regex.compile(r"\p{Sentence_Terminal}+")
 _CLOSER = regex.compile(r"\p{Close_Punctuation}")
 _CONTINUATION = frozenset(",;:")
+_DOMAINS = frozenset(["com", "org", "net", "gov", "edu", "info", "co", "af", "ir", "uk"])
 # The titles are English; the rest are Latin initials spelled out in Dari: جورج دبلیو. بوش
 _ABBREVIATION = regex.compile(
     r"\p{L}(?:\.\p{L})+|[\p{Cased}\p{Script=Arabic}&&\p{L}]"
@@ -42,7 +43,7 @@ def sentence_starts(words: Sequence[str], persian: bool) -> list[int]:
         elif _TERMINAL.fullmatch(key):
             before = visible[place - 1][1] if place else "."
             after = visible[place + 1][1] if place + 1 < len(visible) else ""
-            ended = ended or key != "." or _is_full_stop(fold(before), after, persian)
+            ended = ended or key != "." or _is_full_stop(fold(before), fold(after))
             continue
         elif _CLOSER.fullmatch(key):
             continue
@@ -52,8 +53,8 @@ def sentence_starts(words: Sequence[str], persian: bool) -> list[int]:
     return starts
 
 
-def _is_full_stop(before: str, after: str, persian: bool) -> bool:
+def _is_full_stop(before: str, after: str) -> bool:
     """It is not one in an ellipsis, after an initial, or inside an address such as bbc.com."""
-    if "." in (before, fold(after)) or _ABBREVIATION.fullmatch(before):
+    if "." in (before, after) or _ABBREVIATION.fullmatch(before):
         return False
-    return not (persian and before.isascii() and before.isalnum() and after[:1].islower())
+    return before != "www" and not (before.isascii() and after in _DOMAINS)
