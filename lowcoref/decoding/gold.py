@@ -86,7 +86,9 @@ class GoldGraph:
             ends = {int(self.arcs.event[m]): int(m) for m in self._ends(arc)}
             if all(standing.get(event, mention) == mention for event, mention in ends.items()):
                 standing |= ends
-        standing = {event: standing.get(event, self._mentions[event][0]) for event in self._edges_at}
+        standing = {
+            event: standing.get(event, self._mentions[event][0]) for event in self._edges_at
+        }
         attached = Counter(self.arcs.later[self._between(standing, self._options)].tolist())
         # The score rises with every change; the bound is for rounding errors.
         for _ in range(len(self.arcs.event)):

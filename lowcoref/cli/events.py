@@ -1,0 +1,118 @@
+"""``lowcoref events``."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option, Typer
+
+from lowcoref.cli import event_data, options
+
+events = Typer(
+    help="Event coreference, After links and subevents.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
+
+
+@events.command()
+def train(
+    corpora: options.Corpora,
+    task: Annotated[str, Option(help="coreference, sequencing or subevent.")],
+    output: Annotated[Path, Option(help="The model file to write.")],
+    language: Annotated[
+        str | None,
+        Option(help="A code such as en or prs, for lemmas. Default: en and fa are recognised."),
+    ] = None,
+    dev: Annotated[
+        Path | None, Option(help="A corpus to choose the threshold on, beside training folds.")
+    ] = None,
+    layers: options.LayersFolder = None,
+    learner: Annotated[
+        str | None,
+        Option(
+            help="boosted (default) or paper (also named latent-tree or latent-graph); or a"
+            " baseline: singletons, matching, same-lemma, adjacent, reversed, oracle-temporal,"
+            " nearest-earlier."
+        ),
+    ] = None,
+    features: Annotated[
+        str | None,
+        Option(
+            help="Sets (paper, extended) and groups, with commas between. -NAME leaves one out."
+        ),
+    ] = None,
+    frames: Annotated[
+        Path | None, Option(help="FrameNet's luIndex.xml, or lines of a lemma and its frame.")
+    ] = None,
+    unlabelled: Annotated[
+        list[Path] | None, Option(help="More text to induce script clusters from. May be repeated.")
+    ] = None,
+    words_only: options.WordsOnly = False,
+    seed: options.Seed = 0,
+    format: options.FormatName = None,
+    encoding: options.Encoding = "utf-8",
+    skip_invalid: options.SkipInvalid = False,
+) -> None:
+    """Train a model of one task on documents with annotated events."""
+    from functools import partial
+
+    import lowcoref
+    from lowcoref.exceptions import UsageError
+    from lowcoref.files import refuse_overwrite
+    from lowcoref.progress import progress
+
+    if layers is not None and words_only:
+        raise UsageError("--words-only would ignore --layers; leave out one of them")
+    resolver = lowcoref.events.EventResolver(
+        task, learner, language, features, frames=frames, words_only=words_only, seed=seed
+    )
+    refuse_overwrite(output, [*corpora, *(unlabelled or []), *filter(None, [dev, layers, frames])])
+    read = partial(lowcoref.read, encoding=encoding, language=language, skip_invalid=skip_invalid)
+    corpus = read(corpora, format=format)
+    both = corpus + (read(dev) if dev else ())
+    if layers is not None:
+        both = lowcoref.events.attach_layers(both, layers)
+    more = [document for path in unlabelled or [] for document in read(path)]
+    resolver.fit(both[: len(corpus)], both[len(corpus) :], unlabelled=more)
+    resolver.save(output)
+    progress(f"wrote {output}")
+
+
+@events.command()
+def resolve(
+    corpora: options.Corpora,
+    model: Annotated[Path, Option(help="A model from `events train`.", readable=False)],
+    output: Annotated[
+        Path, Option(help="A file, or a folder for brat. Default: standard output.")
+    ] = Path("-"),
+    layers: options.LayersFolder = None,
+    to: options.To = None,
+    format: options.FormatName = None,
+    encoding: options.Encoding = "utf-8",
+    skip_invalid: options.SkipInvalid = False,
+) -> None:
+    """Predict a model's task for the events that documents mark."""
+    from dataclasses import replace
+
+    import lowcoref
+    from lowcoref.exceptions import LowcorefError, warn
+    from lowcoref.files import refuse_overwrite
+
+    resolver = lowcoref.load(model)
+    if not isinstance(resolver, lowcoref.events.EventResolver):
+        raise LowcorefError("is a model of entities; use `lowcoref resolve`", model)
+    refuse_overwrite(output, [model, *filter(None, [layers])])
+    corpus = lowcoref.read(corpora, format=format, encoding=encoding, skip_invalid=skip_invalid)
+    layered = corpus if layers is None else lowcoref.events.attach_layers(corpus, layers)
+    if layers is not None and not resolver.info()["layers"]:
+        warn("the model was trained without layers, so it does not read --layers")
+    # The output has the input's own layers, not those of --layers.
+    resolved = [
+        replace(predicted, layers=document.layers, semantics=document.semantics)
+        for document, predicted in zip(corpus, resolver.predict(layered), strict=True)
+    ]
+    lowcoref.write(resolved, output, to)
+
+
+for _command in (event_data.score, event_data.prepare, event_data.draw):
+    events.command()(_command)

@@ -1,0 +1,61 @@
+"""What the boosted learner reads of a document: a matrix for trees, and templates for weights."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from lowcoref.arrays import Array
+from lowcoref.document import Document
+from lowcoref.events.learner import Settings
+from lowcoref.features.events.columns import Column, Template
+from lowcoref.features.events.registry import compute, trait_matrix
+from lowcoref.features.events.table import EventPairs
+
+
+@dataclass(frozen=True, eq=False)
+class Evidence:
+    settings: Settings
+    document: Document
+
+    @cached_property
+    def pairs(self) -> EventPairs:
+        return self.settings.task.pairs(self.document, self.settings.lexicon)
+
+    def __len__(self) -> int:
+        return len(self.pairs.a)
+
+    @cached_property
+    def columns(self) -> dict[str, Column]:
+        bias = Column(np.zeros(len(self), dtype=np.int64), ["1"])
+        return {"bias": bias} | compute(self.settings.groups, self.pairs)
+
+    @cached_property
+    def templates(self) -> list[Template]:
+        """Each column, and each pair of labels; then all again, by what most changes their sense."""
+        labelled = [name for name, column in self.columns.items() if column.labels is not None]
+        plain: list[Template] = [(name,) for name in self.columns]
+        plain += [(name, f"{name[:-2]}.b") for name in labelled if name.endswith(".a")]
+        context = "nearness" if self.settings.task.directed else "same_lemma"
+        return plain + [(*template, context) for template in plain if context not in template]
+
+    @cached_property
+    def traits(self) -> Any:
+        return trait_matrix(self.settings.groups, self.pairs.table)
+
+    def matrix(self, names: Sequence[str]) -> Array:
+        matrix = np.full((len(self), len(names)), np.nan, dtype=np.float32)
+        for place, name in enumerate(names):
+            if name in self.columns:
+                matrix[:, place] = self.columns[name].values
+        return matrix
+
+
+def numeric_names(documents: Iterable[Evidence]) -> list[str]:
+    return sorted(
+        {n for d in documents for n, column in d.columns.items() if column.labels is None}
+    )

@@ -1,0 +1,53 @@
+"""The score that an arc must beat, chosen on documents that are new to the model in topic too.
+
+Event corpora hold many reports of one story. A model that has seen some of them is surer of the
+rest than it can be of other news, so documents that share their words are kept in one fold.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from lowcoref.arrays import Array
+from lowcoref.decoding.graph import Arcs, decode
+from lowcoref.document import Document
+from lowcoref.events.task import Task, quality
+from lowcoref.fitting.folds import assign_folds
+from lowcoref.metrics.counts import Counts
+from lowcoref.text.folding import fold
+
+_TOPICS = 15
+_THRESHOLDS = np.geomspace(0.03, 0.8, 24).round(3)
+_SMOOTHING = np.array([1, 2, 3, 2, 1]) / 9
+
+
+def topic_folds(documents: Sequence[Document], seed: int) -> Array:
+    from sklearn.cluster import KMeans
+    from sklearn.feature_extraction.text import TfidfVectorizer
+
+    texts = [tuple(map(fold, document.words)) for document in documents]
+    topic = np.arange(len(documents))
+    if len(set(map(frozenset, texts))) > 2 * _TOPICS:
+        vectors = TfidfVectorizer(analyzer=list, binary=True).fit_transform(texts)
+        topic = KMeans(_TOPICS, n_init=3, random_state=seed).fit_predict(vectors)
+    sizes = np.bincount(topic, [len(document.events) for document in documents])
+    folds: Array = assign_folds(sizes.astype(np.int64).tolist())[topic]
+    return folds
+
+
+def best_threshold(task: Task, trials: Sequence[tuple[Document, Arcs, Array]]) -> float:
+    """The middle of the best stretch of thresholds. A single peak is mostly noise."""
+    counts: list[list[Mapping[str, Counts]]] = [[] for _ in _THRESHOLDS]
+    for document, arcs, scores in trials:
+        above = -1
+        for threshold, found in zip(_THRESHOLDS, counts, strict=True):
+            if above != (above := int((scores > threshold).sum())):
+                chosen = decode(arcs, np.append(scores, np.full(len(arcs.event), threshold)))
+                latest = task.counts(document, arcs, chosen)
+            found.append(latest)
+    curve = np.pad([quality(found) for found in counts], len(_SMOOTHING) // 2, "edge")
+    smoothed = np.convolve(curve, _SMOOTHING, "valid").round(6)
+    best = np.flatnonzero(smoothed == smoothed.max())
+    return float(_THRESHOLDS[best[len(best) // 2]])

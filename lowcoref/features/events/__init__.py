@@ -1,0 +1,1 @@
+"""Features of arcs between event mentions."""

@@ -1,0 +1,112 @@
+"""The groups of event features by name, and the sets that stand for several."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from lowcoref.exceptions import UsageError, choose
+from lowcoref.features.events import extended, meaning, paper, syntax, traits
+from lowcoref.features.events.columns import Column, slots
+from lowcoref.features.events.table import EventPairs, EventTable, Named, Traits
+from lowcoref.fitting.hashing import SLOTS, text_hashes
+
+
+@dataclass(frozen=True)
+class Group:
+    columns: Callable[[EventPairs], Named]
+    traits: Callable[[EventTable], Traits] | None = None
+    needs: tuple[str, ...] = ()
+    """The layers of which it needs one."""
+
+
+GROUPS = {
+    "head": Group(paper.head, traits.head_traits),
+    "type": Group(paper.event_type, traits.type_traits),
+    "realis": Group(paper.realis),
+    "pos": Group(paper.pos, traits.pos_traits, ("tags",)),
+    "exact-match": Group(paper.exact_match),
+    "distance": Group(paper.distance),
+    "frame": Group(paper.frame, needs=("frames",)),
+    "syntactic": Group(syntax.syntactic, needs=("heads",)),
+    "script": Group(paper.script),
+    "arguments": Group(paper.arguments, needs=("roles",)),
+    "dependency": Group(syntax.dependency, traits.dependency_traits, ("heads",)),
+    "function-words": Group(paper.function_words),
+    "mention-types": Group(paper.mention_types),
+    "time-expressions": Group(paper.time_expressions, needs=("times", "roles")),
+    "temporal": Group(paper.temporal, needs=("temporal_links",)),
+    "spelling": Group(extended.spelling),
+    "neighbours": Group(extended.neighbours, traits.neighbour_traits),
+    "context": Group(extended.context),
+    "usage": Group(extended.usage),
+    "position": Group(extended.position),
+    "clusters": Group(extended.clusters),
+    "thesaurus": Group(meaning.thesaurus, meaning.thesaurus_traits),
+}
+TABLE_1 = ("head", "type", "realis", "pos", "exact-match", "distance", "frame", "syntactic")
+SEQUENCING = (
+    *("head", "type", "script", "arguments"),
+    *("dependency", "function-words", "mention-types", "distance", "time-expressions"),
+    "temporal",
+)
+
+
+def feature_sets(directed: bool) -> dict[str, tuple[str, ...]]:
+    return {
+        "paper": SEQUENCING if directed else TABLE_1,
+        "extended": tuple(name for name in GROUPS if directed or name != "clusters"),
+    }
+
+
+def expand(features: str | Iterable[str] | None, directed: bool, default: str) -> tuple[str, ...]:
+    """The groups that these sets and groups stand for. ``-name`` leaves one out.
+
+    One string may hold several, with commas or plus signs between them. If all are left out, they
+    are left out of the set ``default``.
+    """
+    items = [features] if isinstance(features, str) else [default] if features is None else features
+    names = [
+        n.strip() for item in items for n in str(item).replace("+", ",").split(",") if n.strip()
+    ]
+    sets = feature_sets(directed)
+    known = sets | {name: (name,) for name in sets["extended"]}
+
+    def groups(names: Iterable[str]) -> set[str]:
+        return {g for name in names for g in choose(known, name.replace("_", "-"), "event feature")}
+
+    left_out = groups(name[1:] for name in names if name.startswith("-"))
+    wanted = groups([n for n in names if not n.startswith("-")] or ([default] if left_out else []))
+    if not wanted - left_out:
+        raise UsageError(f"no feature is left; choose from {', '.join(known)}")
+    return tuple(name for name in GROUPS if name in wanted - left_out)
+
+
+def compute(groups: Iterable[str], pairs: EventPairs) -> dict[str, Column]:
+    if not len(pairs.a):
+        return {}
+    return {name: column for group in groups for name, column in GROUPS[group].columns(pairs)}
+
+
+def trait_matrix(groups: Sequence[str], table: EventTable) -> Any:
+    """A SciPy CSR matrix with each mention's traits, and the mean traits of its whole event."""
+    from scipy.sparse import csr_matrix
+
+    count = len(table)
+    labels, rows, weights = [], [], []
+    for function in filter(None, (GROUPS[group].traits for group in groups)):
+        for kind, bags in function(table):
+            for mention, bag in enumerate(bags):
+                labels += [f"{kind}={label}" for label in bag]
+                weights += bag.values()
+                rows += [mention] * len(bag)
+    keys, values = text_hashes(labels), np.array(weights, dtype=np.float32)
+    owner = np.array(rows, dtype=np.int64)
+    event = table.event[owner]
+    shares = (values / np.bincount(table.event)[event]).astype(np.float32)
+    own = csr_matrix((values, (owner, slots("mention", keys))), (count, SLOTS))
+    pooled = csr_matrix((shares, (event, slots("event", keys))), (count, SLOTS))
+    return own + pooled[table.event]

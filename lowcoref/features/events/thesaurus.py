@@ -1,0 +1,119 @@
+"""Word senses and their relations, which tell a model that a quake is an earthquake.
+
+A thesaurus is text with a line for each sense, and tabs between five fields: its class, its words
+with their weights (``quake:0.5``), the senses akin to it, those above it, and the lemmas of its
+definition. Senses are named by their line, from 0. A line with two fields is an irregular form and
+its lemma. `wordnet` makes the English one.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from lowcoref.files import bundled, read_text
+
+_MOST_SENSES = 12
+_CLASS, _WORDS, _AKIN, _ABOVE, _DEFINITION = range(5)
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """A trigger's senses, weighted by how usual they are, in ever wider circles."""
+
+    senses: Mapping[str, float]
+    akin: Mapping[str, float]
+    """With derivations: ``die`` and ``death``."""
+    above: Mapping[str, float]
+    """With hypernyms, causes and entailments too."""
+    wide: Mapping[str, float]
+    definition: Mapping[str, float]
+    classes: Mapping[str, float]
+    frequency: float
+
+    @property
+    def main_class(self) -> str:
+        return max(self.classes, key=self.classes.__getitem__, default="")
+
+
+class Thesaurus:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._meanings: dict[tuple[str, ...], Meaning] = {}
+
+    def __contains__(self, word: str) -> bool:
+        return word in self._senses
+
+    @cached_property
+    def _lines(self) -> list[list[str]]:
+        return [line.split("\t") for line in self.text.splitlines()]
+
+    @cached_property
+    def _senses(self) -> dict[str, list[tuple[int, str]]]:
+        senses = defaultdict(list)
+        for number, fields in enumerate(self._lines):
+            for entry in fields[_WORDS].split() if len(fields) > 2 else ():
+                word, _, weight = entry.rpartition(":")
+                senses[word].append((number, weight))
+        return dict(senses)
+
+    @cached_property
+    def _irregular(self) -> dict[str, str]:
+        return {fields[0]: fields[1] for fields in self._lines if len(fields) == 2}
+
+    def meaning(self, forms: Sequence[str]) -> Meaning:
+        """What a trigger may mean, given the forms under which it might be listed."""
+        listed = tuple(
+            dict.fromkeys(w for f in forms for w in (f, self._irregular.get(f, f)) if w in self)
+        )
+        if listed not in self._meanings:
+            self._meanings[listed] = self._meaning(listed)
+        return self._meanings[listed]
+
+    def _meaning(self, forms: Sequence[str]) -> Meaning:
+        counts: dict[str, float] = defaultdict(float)
+        for number, weight in (entry for form in forms for entry in self._senses[form]):
+            counts[str(number)] = max(counts[str(number)], float(weight))
+        usual = sorted(counts, key=lambda sense: -counts[sense])[:_MOST_SENSES]
+        whole = sum(count**0.5 for count in counts.values())
+        senses = {sense: counts[sense] ** 0.5 / whole for sense in usual}
+        akin = self._spread(senses, _AKIN, 0.7)
+        above = self._spread(akin, _ABOVE, 0.7)
+        wide = self._spread(self._spread(above, _ABOVE, 0.5), _AKIN, 0.5)
+        definition: dict[str, float] = defaultdict(float)
+        classes: dict[str, float] = defaultdict(float)
+        for sense, share in akin.items():
+            fields = self._lines[int(sense)]
+            classes[fields[_CLASS]] += share
+            synonyms = [entry.rpartition(":")[0] for entry in fields[_WORDS].split()]
+            for words in (synonyms, fields[_DEFINITION].split()):
+                for word in words:
+                    definition[word] += share / len(words) ** 0.5
+        return Meaning(
+            senses,
+            akin,
+            above,
+            _heaviest(wide),
+            _heaviest(definition),
+            classes,
+            sum(counts.values()),
+        )
+
+    def _spread(self, senses: Mapping[str, float], field: int, decay: float) -> dict[str, float]:
+        spread = dict(senses)
+        for sense, weight in senses.items():
+            others = self._lines[int(sense)][field].split()
+            for other in others:
+                spread[other] = spread.get(other, 0) + weight * decay / len(others) ** 0.5
+        return spread
+
+
+def bundled_thesaurus(language: str | None) -> Thesaurus | None:
+    path = bundled("lexicons") / str(language) / "thesaurus" / "senses.tsv"
+    return Thesaurus(read_text(path)) if language and path.is_file() else None
+
+
+def _heaviest(weights: Mapping[str, float], most: int = 60) -> dict[str, float]:
+    return dict(sorted(weights.items(), key=lambda entry: -entry[1])[:most])
