@@ -23,6 +23,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 import lowcoref
 from lowcoref.features.registry import expand, lookup
+from lowcoref.learners.c45.rows import distinct_rows
 from lowcoref.learners.c45.storage import LEAF
 
 WEKA = Path(os.environ.get("WEKA_JAR", "/usr/share/java/weka.jar"))
@@ -72,16 +73,22 @@ def fit_sklearn(table):
 
 
 def fit_j48(table):
-    """J48's printed tree, and the seconds that it says it took to build, without reading the file."""
+    """J48's printed tree, and its CPU seconds less those that Weka needs to read the file."""
+    printed, seconds = run_weka(table, "trees.J48")
+    return printed, seconds - run_weka(table, "rules.ZeroR")[1]
+
+
+def run_weka(table, classifier):
     with tempfile.TemporaryDirectory() as folder:
         train, test = Path(folder, "train.arff"), Path(folder, "test.arff")
         _write_arff(train, table, len(table.y))
         _write_arff(test, table, 1)
-        command = ["java", "-Xmx3g", "-cp", WEKA, "weka.classifiers.trees.J48", "-v"]
-        printed = subprocess.run(
-            [*command, "-t", train, "-T", test], capture_output=True, text=True, check=True
-        ).stdout
-    return printed, float(re.search(r"Time taken to build model: ([\d.]+)", printed)[1])
+        java = ["java", "-Xmx3g", "-XX:+UseSerialGC", "-cp", WEKA]
+        command = [*java, f"weka.classifiers.{classifier}", "-v", "-t", train, "-T", test]
+        before = os.times()
+        printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+        after = os.times()
+    return printed, sum(after[2:4]) - sum(before[2:4])
 
 
 def have_j48():
@@ -131,7 +138,7 @@ def agreement():
         tables[f"{name}, a tenth unknown"] = Table(holed, y, [False] * X.shape[1])
     print(f"{'leaves':<38}{'ours':>6}{'J48':>6}{'same':>6}")
     for name, table in tables.items():
-        compare_trees(name, fit_ours(table, **J48_LIKE)[0].tree_, fit_j48(table)[0])
+        compare_trees(name, fit_ours(table, **J48_LIKE)[0].tree_, run_weka(table, "trees.J48")[0])
 
 
 def speed(with_j48):
@@ -162,16 +169,10 @@ def _write_arff(path, table, count):
 
     kinds = [values(c) if n else "numeric" for c, n in zip(table.X.T, table.nominal, strict=True)]
     header = [f"@attribute f{place} {kind}" for place, kind in enumerate(kinds)]
-    rows, place = np.unique(
-        np.nan_to_num(np.column_stack([table.X, table.y])[:count], nan=np.inf),
-        axis=0,
-        return_inverse=True,
-    )
-    lines = np.array(
-        [",".join(f"{v:.12g}" for v in row).replace("inf", "?") for row in rows], object
-    )
+    rows, place = distinct_rows(np.column_stack([table.X, table.y])[:count])
+    lines = [",".join(f"{value:.12g}" for value in row).replace("nan", "?") for row in rows]
     head = ["@relation rows", *header, f"@attribute class {values(table.y)}", "@data"]
-    path.write_text("\n".join([*head, *lines[place.ravel()]]) + "\n")
+    path.write_text("\n".join([*head, *(lines[row] for row in place)]) + "\n")
 
 
 def main():

@@ -82,7 +82,7 @@ class RuleMethods:
         return pair_table(linker, classifiers, self._gold(corpus), rule)
 
     def plot_tree(
-        self, path: PathLike | None = None, *, depth: int = 3, model: str | None = None
+        self, path: PathLike | None = None, *, depth: int | None = None, model: str | None = None
     ) -> Figure:
         """Draw the tree before and after pruning.
 
@@ -90,8 +90,9 @@ class RuleMethods:
         ----------
         path : path, optional
             Also write the figure there, as ``.png``, ``.svg`` or ``.pdf``.
-        depth : int
-            How many levels of tests to draw. A deeper subtree is one box with its size.
+        depth : int, optional
+            How many levels of tests to draw. A deeper subtree is one box with its size. Default:
+            as many as fit in 60 lines, up to 5.
         model : str, optional
             One of the specialised models. Default: all of them.
         """
@@ -122,7 +123,7 @@ class RuleMethods:
 
         Examples
         --------
-        >>> edited = resolver.with_rules("APP = 1 -> class 1\\n" + resolver.export_rules())
+        >>> edited = resolver.with_rules("APP = comma -> class 1\\n" + resolver.export_rules())
         >>> lowcoref.score(test, edited.predict(test, gold_mentions=True))
         """
         linker, classifiers = self._ruled()

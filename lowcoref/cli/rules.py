@@ -30,7 +30,9 @@ def rules(
     plot: Annotated[
         Path | None, Option(help="Draw the tree before and after pruning: .png, .svg or .pdf.")
     ] = None,
-    depth: Annotated[int, Option(min=1, help="The levels of tests to draw.")] = 3,
+    depth: Annotated[
+        int | None, Option(min=1, help="The levels of tests to draw. Default: what fits.")
+    ] = None,
     export: Annotated[Path | None, Option(help="Write the rules as text to edit.")] = None,
     load: Annotated[
         Path | None,
@@ -49,6 +51,7 @@ def rules(
     from lowcoref.exceptions import LowcorefError, UsageError, choose
     from lowcoref.files import refuse_overwrite
     from lowcoref.learners.rules.listing import listing
+    from lowcoref.resolver import Resolver
 
     if rule is not None and corpus is None:
         raise UsageError("--rule lists the pairs of a corpus; add --corpus")
@@ -58,7 +61,7 @@ def rules(
     for path in written:
         refuse_overwrite(path, [model, corpus, load])
     original = lowcoref.load(model)
-    if not isinstance(original, lowcoref.Resolver):
+    if not isinstance(original, Resolver):
         raise LowcorefError("is an event model, which has weights and no rules", model)
     resolver = original if load is None else original.with_rules(load)
     if plot is not None:

@@ -22,7 +22,7 @@ from lowcoref.learners.columns import Column
 from lowcoref.learners.rules.classifiers import TreeClassifier
 from lowcoref.learners.rules.extract import branch_condition, simplify
 
-_MAX_LINES = 400
+_PAGE_LINES, _PAGE_DEPTH, _MAX_LINES = 60, 5, 400
 _FORMATS = {".png": "png", ".svg": "svg", ".pdf": "pdf"}
 _LINE_INCHES, _LETTER_INCHES = 0.42, 0.068
 _NO, _YES = np.array([0.96, 0.96, 0.96]), np.array([0.45, 0.70, 0.93])
@@ -41,6 +41,11 @@ class _Drawing:
     """The text and the place of each box of one tree, down to a depth."""
 
     def __init__(self, tree: Tree, columns: Sequence[Column], depth: int, notes: Mapping[int, str]):
+        if (ends := _ends(tree, depth)) > _MAX_LINES:
+            raise UsageError(
+                f"at depth {depth} the tree has {ends} branches, and over {_MAX_LINES} cannot be"
+                " read; lower the depth"
+            )
         self.tree = tree
         levels = [level[(tree.weight[level] > 0) | (level == 0)] for level in tree.levels()]
         self.depth = {int(n): d for d, level in enumerate(levels[: depth + 1]) for n in level}
@@ -53,7 +58,8 @@ class _Drawing:
             if self.depth[node] == depth and tree.feature[node] != LEAF:
                 note = f"{below[node]:.0f} leaves"
                 self.folded.add(node)
-            counted = f"{tree.distribution[node, 1]:.1%} of {tree.weight[node]:,.0f}"
+            pairs = f"{tree.weight[node]:{'.2g' if tree.weight[node] < 10 else ',.0f'}}"
+            counted = f"{tree.distribution[node, 1]:.1%} of {pairs}"
             self.text[node] = f"{_title(tree, node, columns)}\n{counted}{note and ', '}{note}"
         longest = max(len(line) for text in self.text.values() for line in text.split("\n"))
         self.step = longest * _LETTER_INCHES + 0.4
@@ -70,11 +76,6 @@ class _Drawing:
                 waiting += reversed(children)
             else:
                 line[node] = len(line)
-        if len(line) > _MAX_LINES:
-            raise UsageError(
-                f"at this depth the tree has {len(line)} branches, and over {_MAX_LINES} cannot be"
-                " read; lower the depth"
-            )
         for node in sorted(self.depth, reverse=True):
             if children := self._children(node):
                 line[node] = (line[children[0]] + line[children[-1]]) / 2
@@ -106,9 +107,15 @@ class _Drawing:
 
 
 def tree_figure(
-    classifiers: Mapping[str, TreeClassifier], depth: int, path: PathLike | None = None
+    classifiers: Mapping[str, TreeClassifier], depth: int | None, path: PathLike | None = None
 ) -> Figure:
     """A row for each model, with the grown tree on the left and the pruned one on the right."""
+    if depth is None:
+        grown = [classifier.unpruned for classifier in classifiers.values()]
+        fitting = (
+            d for d in range(_PAGE_DEPTH, 1, -1) if max(_ends(t, d) for t in grown) <= _PAGE_LINES
+        )
+        depth = next(fitting, 1)
     if depth < 1:
         raise UsageError(f"the depth must be 1 or more, not {depth}")
     kind = None if path is None else choose(_FORMATS, Path(path).suffix.lower(), "extension")
@@ -120,9 +127,8 @@ def tree_figure(
     widths = [max(3.2, *(row[side].width for row in rows.values())) for side in (0, 1)]
     heights = [max(drawing.height for drawing in row) + 0.5 for row in rows.values()]
     figure = _Picture(figsize=(sum(widths), sum(heights)))
-    grid = figure.add_gridspec(
-        len(rows), 2, 0, 0, 1, 1, wspace=0, hspace=0, width_ratios=widths, height_ratios=heights
-    )
+    figure.subplots_adjust(0, 0, 1, 1, wspace=0, hspace=0)
+    grid = figure.add_gridspec(len(rows), 2, width_ratios=widths, height_ratios=heights)
     for place, (name, row) in enumerate(rows.items()):
         for side, (when, drawing) in enumerate(zip(("Before", "After"), row, strict=True)):
             axes = figure.add_subplot(grid[place, side])
@@ -136,6 +142,13 @@ def tree_figure(
         with atomic_file(path) as temporary:
             figure.savefig(temporary, format=kind)
     return figure
+
+
+def _ends(tree: Tree, depth: int) -> int:
+    """How many lines a drawing of this depth has."""
+    levels = list(tree.levels())[: depth + 1]
+    above = sum(int(tree.leaves[level].sum()) for level in levels[:-1])
+    return above + int(np.count_nonzero(tree.weight[levels[-1]]))
 
 
 def _title(tree: Tree, node: int, columns: Sequence[Column]) -> str:

@@ -102,7 +102,8 @@ class _Chooser:
             nodes, values = feature == column, self.values[column].astype(np.float64)
             below, above = splits[column].below[nodes] - 1, splits[column].above[nodes] - 1
             # As in C4.5, the threshold is the greatest training value not above the midpoint.
-            place = np.searchsorted(values, values[below] / 2 + values[above] / 2, "right") - 1
+            middle = values[below] / 2 + values[above] / 2
+            place = np.searchsorted(values, middle + np.abs(middle) * 1e-12, "right") - 1
             threshold[nodes] = values[np.clip(place, below, above - 1)]
         return feature, threshold
 

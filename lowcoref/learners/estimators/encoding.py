@@ -32,7 +32,7 @@ class Encoding:
     """The value that an indicator marks, or what stands in for an unknown number."""
 
     def apply(self, X: Array) -> Array:
-        encoded = np.asarray(X, dtype=np.float32)[:, self.source]
+        encoded = np.asarray(X, dtype=np.float32)[:, self.source].astype(np.float64)
         for column, kind, value in zip(encoded.T, self.kind, self.value, strict=True):
             if kind == Kind.NUMBER:
                 column[np.isnan(column)] = value

@@ -25,7 +25,7 @@ from lowcoref.learners.rules.rule import BETWEEN, ORDERINGS, Condition, Rule
 from lowcoref.learners.rules.tokens import Tokens, loosely
 
 _SIGNS = ("=", "!=", *ORDERINGS)
-_YES_AND_NO = {"no": "0", "false": "0", "yes": "1", "true": "1"}
+_TRUTHS = {"0": False, "no": False, "false": False, "1": True, "yes": True, "true": True}
 _LISTING = re.compile(r"\s*Rule \d+ \(")
 
 
@@ -182,27 +182,28 @@ def _condition(tokens: Tokens, columns: Sequence[Column], aliases: Mapping[str, 
 
 
 def _equality(tokens: Tokens, place: int, column: Column, sign: str) -> Condition:
-    values, unknown = [], False
+    values: list[float] = []
+    unknown = False
     while True:
         if tokens.take(UNKNOWN):
             unknown = True
         else:
-            values.append(_value(tokens, column))
+            values += _values(tokens, column)
         if not tokens.take("|"):
             return Condition(place, sign, tuple(values), float(unknown and sign == "="))
 
 
-def _value(tokens: Tokens, column: Column) -> float:
+def _values(tokens: Tokens, column: Column) -> list[float]:
+    """What one word stands for. As in the paper, 0 is a feature's "no", and 1 any kind of yes."""
     if column.values is None:
-        return float(np.float32(tokens.number(f"a number for {column.name}")))
+        return [float(np.float32(tokens.number(f"a number for {column.name}")))]
     word, labels = tokens.word(f"a value of {column.name}"), [str(v) for v in column.values]
-    code = _find(word, labels)
-    if code is None and labels == ["0", "1"]:
-        code = _find(_YES_AND_NO.get(loosely(word), word), labels)
-    if code is None:
-        choices = ", ".join([*map(column.show, range(len(labels))), UNKNOWN])
-        tokens.fail(f"{column.name} has no value {word[:40]!r}; choose from {choices}")
-    return float(code)
+    if (code := _find(word, labels)) is not None:
+        return [float(code)]
+    if loosely(word) in _TRUTHS and (labels == ["0", "1"] or labels[0] == "no"):
+        return [*map(float, range(1, len(labels)))] if _TRUTHS[loosely(word)] else [0.0]
+    choices = ", ".join([*map(column.show, range(len(labels))), UNKNOWN])
+    tokens.fail(f"{column.name} has no value {word[:40]!r}; choose from {choices}")
 
 
 def _find(word: str, names: list[str]) -> int | None:

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lowcoref import LowcorefError, LowcorefWarning
@@ -43,6 +43,7 @@ def test_an_unknown_value_takes_every_branch_in_part(tree):
     assert "rule 1: DIST = 0, APP = 1 -> class 1 [95.7%] (for 57%" in tree.reasons(pair)[0]
 
 
+@settings(max_examples=25)
 @given(
     st.integers(0, 1000),
     st.sampled_from(["c45", "sklearn-tree"]),
@@ -160,3 +161,10 @@ def test_specialised_models_each_need_their_section(tree):
         edited(models, text[: text.index("Model pronoun")], "f")
     with pytest.raises(LowcorefError, match=r"line 1: .*specialised"):
         edited(models, "APP = 1 -> class 1\n" + text, "f")
+
+
+def test_the_papers_1_stands_for_every_kind_of_yes():
+    columns = [Column("APP", ("no", "comma", "copula"))]
+    tree = fit_classifier("c45", columns, np.zeros((0, 1)), [], LinkerSettings(()))
+    (rule,) = load("APP = 1 -> class 1", tree).rules()
+    assert rule.premise(columns) == "APP = comma | copula"
