@@ -20,7 +20,7 @@ def check_tokens(count: int, path: Path, line: int | None = None) -> None:
 def check_nesting(depth: int, path: Path, line: int | None = None) -> None:
     if depth > MAX_NESTING:
         raise LowcorefError(
-            f"mentions nest past the limit of {MAX_NESTING:,} levels; are closing brackets missing?",
+            f"mentions nest past the limit of {MAX_NESTING:,} levels; are closings missing?",
             path,
             line,
         )

@@ -11,6 +11,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from lowcoref.document import Layers
 from lowcoref.io.lines import layer
@@ -42,7 +43,7 @@ def word_column(rows: Rows) -> int:
 def _counts(rows: Rows, column: int) -> bool:
     """Whether a column numbers the tokens: it mostly goes up by one."""
     numbers = [int(row[column][:9]) if row[column].isdecimal() else -9 for row in rows]
-    steps = sum(b == a + 1 for a, b in zip(numbers, numbers[1:], strict=False))
+    steps = sum(b == a + 1 for a, b in pairwise(numbers))
     return 2 * steps >= len(rows) - 1 and min(numbers) >= 0
 
 

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import Path
 
 from lowcoref.document import Document, Layers, Source
@@ -113,13 +113,14 @@ def _rows(block: _Block) -> tuple[list[list[str]], list[int], list[int]]:
     """The cells and the line of each token, and the first token of each sentence."""
     rows: list[list[str]] = []
     lines, starts = [], []
+    others = [_cells(t) for t in islice((t for t in block.texts if t and t[0] != "#"), 20)]
     new_sentence = True
     for text, number in zip(block.texts, block.lines, strict=True):
         if not text or text.isspace():
             new_sentence = True
             continue
         row = _cells(text)
-        if text[0] == "#" and not _is_token(row, block):
+        if text[0] == "#" and not _is_token(row, others):
             continue
         if new_sentence:
             starts.append(len(rows))
@@ -146,14 +147,15 @@ def _cells(text: str) -> list[str]:
     return cells
 
 
-def _is_token(row: list[str], block: _Block) -> bool:
-    """Whether a line that starts with # is a word, such as a hashtag, and not a comment."""
+def _is_token(row: list[str], others: list[list[str]]) -> bool:
+    """Whether a line that starts with # is a token, such as a hashtag, and not a comment."""
     if len(row) < 2 or not is_chain_cell(row[-1]):
         return False
-    other = _cells(next((t for t in block.texts[:500] if t.strip() and t[0] != "#"), ""))
-    if not other:
+    if not others:
         return len(row) > 4 and row[1].isdecimal() and row[2].isdecimal()
-    return len(other) == len(row) and (len(row) == 2 or row[1].isdecimal() == other[1].isdecimal())
+    model = others[0]
+    alike = len(row) == len(model) and row[1].isdecimal() == model[1].isdecimal()
+    return alike and word_column(others) == 0
 
 
 def _check_widths(rows: list[list[str]], lines: list[int], starts: list[int], path: Path) -> None:

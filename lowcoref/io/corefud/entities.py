@@ -11,6 +11,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -142,5 +143,5 @@ def _mention(draft: _Draft, places: list[int], empty: dict[int, EmptyNode], path
     if not words:
         start = draft.spans[0][0] - bisect_left(places, draft.spans[0][0])
         return Mention(start, start - 1, (), tuple(nodes), head, attributes)
-    gaps = tuple((a[1] + 1, b[0] - 1) for a, b in zip(words, words[1:], strict=False))
+    gaps = tuple((a[1] + 1, b[0] - 1) for a, b in pairwise(words))
     return Mention(words[0][0], words[-1][1], gaps, tuple(nodes), head, attributes)

@@ -11,6 +11,7 @@ from lowcoref.document import Document, EmptyNode, Mention, reading_order
 from lowcoref.io.corefud.entities import ID_FIELDS
 from lowcoref.io.corefud.rows import Rows
 from lowcoref.io.losses import Losses
+from lowcoref.tree_head import tree_head
 
 _Span = tuple[int, int]
 
@@ -106,10 +107,7 @@ def _head(
     mention: Mention, document: Document, parts: list[_Span], numbers: Mapping[int | EmptyNode, int]
 ) -> str:
     """The head's place in the mention: as given, else by the dependency tree, else ``""``."""
-    head, parents = mention.head, document.layers.heads
-    if head is None and parents:
-        tokens = set(mention.tokens)
-        head = next((token for token in mention.tokens if parents[token] not in tokens), None)
+    head = tree_head(mention, document) if mention.head is None else mention.head
     node = -1 if head is None else numbers.get(head, -1)
     if not any(first <= node <= last for first, last in parts):
         return ""

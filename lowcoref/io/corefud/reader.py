@@ -16,7 +16,7 @@ from lowcoref.io.format import ReadOptions, name_from
 from lowcoref.io.limits import MAX_TOKENS, check_tokens
 from lowcoref.io.lines import layer, numbered_lines, split_at_spaces
 
-NEWDOC = re.compile(r"#\s*newdoc(?:\s+id\s*=\s*(.*)|\s*)$")
+NEWDOC = re.compile(r"#\s*newdoc(?:\s+id\s*=[ \t]*(.*)|\s*)$")
 GLOBAL_ENTITY = re.compile(r"#\s*global\.Entity\s*=\s*(\S+)")
 _SPEAKER = re.compile(r"#\s*speaker\s*=\s*(.*)")
 _OTHER_ID = re.compile(r"(\d{1,9})([-.])(\d{1,9})")
@@ -51,7 +51,7 @@ def read_corefud(path: Path, options: ReadOptions) -> Iterator[Document | Lowcor
         name = name_from(path, number)
         for line in [line for line in lines if line.startswith("#")]:
             if newdoc := NEWDOC.match(line):
-                name = (newdoc[1] or "").strip() or name
+                name = (newdoc[1] or "").strip(" \t") or name
             elif declared := GLOBAL_ENTITY.match(line):
                 fields = tuple(declared[1].split("-"))
         try:
@@ -63,20 +63,22 @@ def read_corefud(path: Path, options: ReadOptions) -> Iterator[Document | Lowcor
 def _blocks(path: Path, encoding: str) -> Iterator[tuple[int, list[str]]]:
     """Each document's first line number and lines, from the comments around its ``# newdoc``."""
     lines: list[str] = []
-    first, filled = 1, False
+    first, size, filled = 1, 0, False
     cut = 0  # The comments from here on belong to the next document, if one begins.
     for number, line in numbered_lines(path, encoding):
         line = line.strip(" \t") if line[:1] != "#" else line
         if not line.startswith("#"):
-            filled, cut = filled or bool(line), len(lines) + 1
+            cut = len(lines) + 1
+            if line:
+                filled, size = True, size + 1
+                if size > MAX_TOKENS:
+                    check_tokens(size, path, number)
         elif NEWDOC.match(line):
             if filled:
                 yield first, lines[:cut]
                 first, lines = first + cut, lines[cut:]
-            filled, cut = True, len(lines) + 1
+            filled, size, cut = True, 0, len(lines) + 1
         lines.append(line)
-        if len(lines) % 250_000 == 0 and len(lines) > MAX_TOKENS:
-            check_tokens(sum(line[:1].isdecimal() for line in lines), path, number)
     if filled:
         yield first, lines
 
@@ -116,7 +118,6 @@ def _nodes(lines: list[str], first: int, path: Path) -> _Nodes:
         node = len(rows) + len(empty)
         if row[0] == str(in_sentence + 1):
             if not in_sentence:
-                check_tokens(len(rows), path, number)
                 nodes.starts.append(len(rows))
                 nodes.speakers.append(speaker)
             in_sentence += 1

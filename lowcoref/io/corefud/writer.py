@@ -57,9 +57,9 @@ def write_corefud(documents: Iterable[Document], path: Path) -> None:
                 usable = kept is not None and any(name in ID_FIELDS for name in kept.fields)
                 file = _File(kept.fields if kept and usable else STANDARD_FIELDS)
             text = _body(document, kept, number, file, losses)
-            stream.write(
-                "\n".join(_with_header(text, document, file, losses)).rstrip("\n") + "\n\n"
-            )
+            text = "\n".join(_with_header(text, document, file, losses)).rstrip("\n")
+            # CoNLL-U has no empty sentence, so a document without words is only its comments.
+            stream.write(text + ("\n\n" if document.words else "\n"))
     losses.report()
 
 
@@ -110,7 +110,7 @@ def _with_header(text: str, document: Document, file: _File, losses: Losses) -> 
         at = int(lines[0].startswith("# global.columns"))
         lines.insert(at, "# newdoc")
     newdoc = NEWDOC.match(lines[at])
-    if not newdoc or (newdoc[1] or "").strip() != document.name:
+    if not newdoc or (newdoc[1] or "").strip(" \t") != document.name:
         lines[at] = f"# newdoc id = {losses.cell(document.name)}"
     declaration = f"# global.Entity = {'-'.join(file.fields)}"
     for index, line in enumerate(lines):

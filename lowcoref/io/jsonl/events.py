@@ -13,7 +13,7 @@ from lowcoref.io.jsonl.shapes import ShapeError, shaped
 
 def with_events(document: Document, record: dict[str, Any]) -> Document:
     size = len(document.words)
-    entries = shaped(record.get("events", []), tuple[dict, ...], "events")
+    entries = shaped(record.get("events", []), tuple[dict[str, Any], ...], "events")
     events: dict[str, Event] = {}
     for entry in entries:
         named = {key: _as_id(value) if key == "id" else value for key, value in entry.items()}
@@ -25,7 +25,7 @@ def with_events(document: Document, record: dict[str, Any]) -> Document:
         events[event.id] = replace(event, tokens=tuple(sorted(set(event.tokens))))
 
     def relation(key: str, shape: Any) -> Any:
-        groups = shaped(record.get(key, []), tuple[list, ...], key)
+        groups = shaped(record.get(key, []), tuple[tuple[Any, ...], ...], key)
         groups = shaped([list(map(_as_id, group)) for group in groups], tuple[shape, ...], key)
         if unknown := [name for group in groups for name in group if name not in events]:
             raise ShapeError(f'"{key}" names the event {unknown[0]!r}, which is not in "events"')

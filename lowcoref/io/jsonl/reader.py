@@ -130,7 +130,9 @@ def _chains(record: dict[str, Any], size: int) -> list[list[Mention]]:
                 " spans count from 0 over the whole document, and include both ends"
             )
     zeros: dict[int, list[Mention]] = {}
-    for entry in shaped(record.get("mention_details", []), tuple[dict, ...], "mention_details"):
+    for entry in shaped(
+        record.get("mention_details", []), tuple[dict[str, Any], ...], "mention_details"
+    ):
         mention = _detailed(entry, size)
         cluster = shaped(entry.get("cluster"), int, "mention_details.cluster")
         if mention.is_zero:
@@ -138,9 +140,9 @@ def _chains(record: dict[str, Any], size: int) -> list[list[Mention]]:
             continue
         index = shaped(entry.get("index"), int, "mention_details.index")
         # If another program has changed the clusters, they win over the details.
-        if 0 <= cluster < len(chains) and 0 <= index < len(chains[cluster]):
-            if clusters[cluster][index] == (mention.start, mention.end):
-                chains[cluster][index] = mention
+        present = 0 <= cluster < len(chains) and 0 <= index < len(chains[cluster])
+        if present and clusters[cluster][index] == (mention.start, mention.end):
+            chains[cluster][index] = mention
     return [chain + zeros.pop(n, []) for n, chain in enumerate(chains)] + list(zeros.values())
 
 

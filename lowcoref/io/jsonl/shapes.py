@@ -17,7 +17,7 @@ class ShapeError(Exception):
 
 def shaped(value: Any, shape: Any, key: str) -> Any:
     """``value`` as the type ``shape``: a plain type, a tuple, a dict, a dataclass or an option."""
-    if type(value) is shape:
+    if type(value) is shape or shape is Any:
         return value
     if (shape, type(value)) == (float, int) and abs(value) < 1e300:
         return float(value)

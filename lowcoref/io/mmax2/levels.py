@@ -64,7 +64,7 @@ def _free_ids(levels: Levels) -> Iterator[str]:
 
 
 def _with_distinct_ids(markables: list[Markable], free: Iterator[str]) -> list[Markable]:
-    """MMAX2 finds a markable by its id. Pointers go on meaning the first that had a repeated one."""
+    """MMAX2 finds a markable by its id. Of those that share one, the first keeps it."""
     distinct: dict[str, Markable] = {}
     for markable in markables:
         if not markable.id or markable.id in distinct:
