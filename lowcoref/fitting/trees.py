@@ -22,6 +22,7 @@ _PARAMETERS = {
     "min_sum_hessian_in_leaf": 1.0,
     "lambda_l2": 10.0,
     "feature_pre_filter": False,
+    "extra_trees": True,
     # Together these give one result for a seed, whatever the number of threads.
     "deterministic": True,
     "force_col_wise": True,

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from lowcoref.learners import baselines
+from lowcoref.learners.latent_tree import LatentTree
 from lowcoref.learners.linker import Linker, LinkerSettings
 from lowcoref.learners.pairwise import PairwiseLinker
 from lowcoref.learners.ranker.boosted import BoostedRanker
@@ -35,6 +36,7 @@ LEARNERS = {
     "logistic": Learner(partial(PairwiseLinker, learner="logistic"), _PAIRWISE),
     "forest": Learner(partial(PairwiseLinker, learner="forest"), _PAIRWISE),
     "sieve": Learner(Sieve),
+    "latent-tree": Learner(LatentTree, ("features",)),
     "singletons": Learner(baselines.Singletons),
     "one-chain": Learner(baselines.OneChain),
     "string-match": Learner(baselines.StringMatch),

@@ -21,7 +21,7 @@ from lowcoref.learners.ranker.templates import (
 from lowcoref.mentions.table import MentionTable
 from lowcoref.pairs import candidates, corefer, sharing
 
-_SCHEDULE = Schedule(rate=0.1, epochs=4, dropout=0.2)
+_SCHEDULE = Schedule(rate=0.2, epochs=3, dropout=0.15, damping=30, min_count=3)
 _WINDOW = 35
 _OPENING = 4
 _PAIRS_AT_ONCE = 1 << 16

@@ -19,9 +19,9 @@ from lowcoref.mentions.detector.spans import candidate_spans, span_slots
 from lowcoref.modelfile import State
 from lowcoref.progress import progress
 
-_BOUNDARIES = Schedule(rate=0.15, epochs=4, dropout=0.2)
-_SPANS = Schedule(rate=0.1, epochs=3, dropout=0.2)
-_GROWTH = Growth(rounds=120, rate=0.1, leaves=31, feature_share=0.3)
+_BOUNDARIES = Schedule(rate=0.1, epochs=3, dropout=0, damping=15, min_count=3)
+_SPANS = Schedule(rate=0.12, epochs=3, dropout=0, damping=40, min_count=3)
+_GROWTH = Growth(rounds=120, rate=0.12, leaves=16, feature_share=0.3)
 # The trees see only the spans to which the linear scorer gives about 1% or more.
 _SHORTLIST = -4.6
 _SPAN_BLOCK = 200_000

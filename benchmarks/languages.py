@@ -1,0 +1,79 @@
+"""Five languages from words alone: train to dev, with one set of settings and induced packs.
+
+Prints CoNLL F1 without singletons, with gold mentions and from words, and what the default
+learner costs. `dev/` is only ever scored: thresholds come from folds of `train/`.
+
+    python benchmarks/languages.py [--languages fa,he] [--learners boosted,c45] [--seed 0]
+"""
+
+import argparse
+import resource
+import tempfile
+import time
+import warnings
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from statistics import mean
+
+from common import data
+
+import lowcoref
+from lowcoref.cli.printing import print_table
+from lowcoref.pipeline.training import prepare
+
+CORPORA = {
+    "fa": "fa_mehr",
+    "he": "he_hebcoref",
+    "bn": "bn_bencoref",
+    "nl": "nl_openboek",
+    "en": "en_gum",
+}
+LEARNERS = "boosted,c45,string-match,head-match,one-chain"
+COSTS = ("training s", "training CPU s", "peak MB", "model MB", "tokens/s")
+
+
+def measure(language, learners, seed):
+    """The scores of each learner, and the costs of the first."""
+    warnings.simplefilter("ignore", lowcoref.LowcorefWarning)
+    started, cpu = time.perf_counter(), time.process_time()
+    train, dev = (lowcoref.read(data("entity", CORPORA[language], part)) for part in ("train", "dev"))
+    prepared = prepare(train, None, None, words_only=True, seed=seed)
+    figures = {}
+    for learner in learners:
+        resolver = lowcoref.Resolver(learner=learner, words_only=True, seed=seed)
+        resolver._fit_prepared(prepared, gold_mentions=False)
+        spent = time.perf_counter() - started, time.process_time() - cpu
+        for setting, gold in (("gold mentions", True), ("from words", False)):
+            began = time.perf_counter()
+            response = resolver.predict(dev, gold_mentions=gold)
+            speed = dev.stats()["tokens"] / (time.perf_counter() - began)
+            figures[f"{learner}, {setting}"] = lowcoref.score(dev, response, singletons=False).conll
+        if learner == learners[0]:
+            with tempfile.TemporaryDirectory() as folder:
+                resolver.save(Path(folder, "model.lcm"))
+                size = Path(folder, "model.lcm").stat().st_size / 1e6
+            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+            figures |= dict(zip(COSTS, (*spent, peak, size, speed), strict=True))
+    return figures
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--languages", default=",".join(CORPORA))
+    parser.add_argument("--learners", default=LEARNERS)
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    data("entity")
+    languages, results = options.languages.split(","), []
+    for language in languages:
+        # A process of its own gives each language its own peak of memory.
+        with ProcessPoolExecutor(1) as pool:
+            job = pool.submit(measure, language, options.learners.split(","), options.seed)
+            results.append(job.result())
+    names = sorted(results[0], key=lambda name: (name in COSTS, name.endswith("words")))
+    rows = [(name, [figures[name] for figures in results]) for name in names]
+    print_table(["", *languages, "mean"], [(name, *row, mean(row)) for name, row in rows])
+
+
+if __name__ == "__main__":
+    main()
