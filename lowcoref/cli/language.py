@@ -68,7 +68,8 @@ def induce(
         raise LowcorefError(
             "the corpus has no chain of two or more mentions; a pack is induced from such chains"
         )
-    pack = induce_pack((make_view(d, code in PERSIAN_CODES).document for d in corpus), code)
+    persian = (code or "").lower() in PERSIAN_CODES
+    pack = induce_pack((make_view(d, persian).document for d in corpus), code)
     write_pack(pack, output)
     _describe(pack)
 

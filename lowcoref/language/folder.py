@@ -43,6 +43,7 @@ def read_pack(folder: Path, within: tuple[Path, ...] = ()) -> LanguagePack:
     settings = _settings(manifest)
     base = _base(settings.get("extends"), manifest, (*within, folder.resolve()))
     values: dict[str, Any] = {name: settings.get(name, getattr(base, name)) for name in SETTINGS}
+    values["code"] = values["code"].strip().lower()
     for name in AFFIXES:
         own = map(phrase_key, settings.get(name, ()))
         values[name] = tuple(dict.fromkeys([*getattr(base, name), *own]))
@@ -163,8 +164,8 @@ def _mistake(message: str, manifest: Path, key: str) -> LowcorefError:
 def _base(extends: str | None, manifest: Path, within: tuple[Path, ...]) -> LanguagePack:
     if extends is None:
         return LanguagePack("")
-    if extends in pack_codes():
-        return load_pack(extends)
+    if extends.lower() in pack_codes():
+        return load_pack(extends.lower())
     folder = manifest.parent / extends.replace("\\", "/")
     if "\0" in extends or not folder.is_dir():
         message = f"extends {extends!r}, which is neither a folder nor one of"

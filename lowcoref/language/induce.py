@@ -16,7 +16,7 @@ from lowcoref.language.induce_pronouns import find_pronouns
 from lowcoref.language.pack import LanguagePack
 from lowcoref.language.usage import Survey, Usage, survey
 
-UNDETERMINED = "und"
+_UNDETERMINED = "und"
 
 _SUPPORT = 3
 # The shares of anaphors among a determiner's mentions that show what kind it is.
@@ -41,7 +41,7 @@ def induce_pack(corpus: Iterable[Document], code: str | None = None) -> Language
     names = set() if capitalised_nouns else names
     closed = {*openers, *pronouns, *stop_words}
     return LanguagePack(
-        code or UNDETERMINED,
+        (code or "").strip().lower() or _UNDETERMINED,
         name="induced",
         head_first=_head_first(seen, closed, prepositions, names),
         capitalised_nouns=capitalised_nouns,

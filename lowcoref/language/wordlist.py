@@ -7,23 +7,24 @@ is a title. A list with no other column may leave the header out.
 from __future__ import annotations
 
 import csv
+import difflib
 import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 
-from lowcoref.exceptions import LowcorefError
+from lowcoref.exceptions import LowcorefError, warn
 from lowcoref.files import read_text
 from lowcoref.language.entry import Entry
 from lowcoref.language.schema import LONGEST_ENTRY, cells_of, entry_of, phrase_key, spellings
 
 _DELIMITERS = ",;\t"
 _WORD = "word"
-_REMARKS = ("note", "notes", "comment", "comments", "gloss")
+_REMARKS = ("note", "comment", "remark")
 _LONGEST_TITLE = 20
 # A spreadsheet would run a cell that starts like a formula, and we would skip it as a comment.
-_NEEDS_APOSTROPHE = re.compile(r"'*[=+\-@#]")
+_NEEDS_APOSTROPHE = re.compile(r"'*[=+\-@#`]")
 
 
 def read_pack_text(path: Path) -> str:
@@ -45,7 +46,7 @@ def read_table(path: Path, columns: Sequence[str]) -> dict[str, Entry]:
         if line <= header_line or (len(header) > 1 and _names(row) == header):
             continue
         try:
-            word, entry = _parse(row, header)
+            word, entry = _parse(row, header, columns)
         except ValueError as error:
             raise LowcorefError(str(error), path, line) from None
         earlier, earlier_line = written.setdefault(phrase_key(word), (entry, line))
@@ -75,7 +76,7 @@ def table_text(entries: Mapping[str, Entry], columns: Sequence[str]) -> str:
 def _rows(text: str, delimiter: str, path: Path) -> Iterator[tuple[int, list[str]]]:
     """The rows that hold something, without empty cells at their ends, and their lines."""
     for number, line in enumerate(io.StringIO(text, newline=None), 1):
-        if line.lstrip('\ufeff \t"').startswith("#"):
+        if line.lstrip('\ufeff \t"').startswith(("#", "```")):
             continue
         try:
             row = next(
@@ -120,16 +121,23 @@ def _header(text: str, path: Path, columns: Sequence[str]) -> tuple[str, int, li
             )
         return max(_DELIMITERS, key=text.count), 0, [_WORD]
     delimiter, line, names = min(found, key=lambda header: (header[1], -len(header[2])))
-    for name in filter(None, names):
-        if name not in (_WORD, *columns, *_REMARKS):
-            allowed = ", ".join([_WORD, *columns, _REMARKS[0]])
-            raise LowcorefError(f"has no column {name!r}; its columns are {allowed}", path, line)
-        if names.count(name) > 1:
-            raise LowcorefError(f"has the column {name!r} twice; remove one", path, line)
+    _check_columns(names, [_WORD, *columns], path, line)
     return delimiter, line, names
 
 
-def _parse(row: Sequence[str], header: Sequence[str]) -> tuple[str, Entry]:
+def _check_columns(names: Sequence[str], allowed: Sequence[str], path: Path, line: int) -> None:
+    for name in filter(None, names):
+        if name in allowed:
+            if names.count(name) > 1:
+                raise LowcorefError(f"has the column {name!r} twice; remove one", path, line)
+        elif close := difflib.get_close_matches(name, [a for a in allowed if a not in names], 1):
+            raise LowcorefError(f"has no column {name!r}; rename it {close[0]}", path, line)
+        elif name.removesuffix("s") not in _REMARKS:
+            read = ", ".join(allowed)
+            warn(f"{path}, line {line}: the column {name!r} is not read, only {read}")
+
+
+def _parse(row: Sequence[str], header: Sequence[str], columns: Sequence[str]) -> tuple[str, Entry]:
     cells = {}
     for position, cell in enumerate(row):
         name = header[position] if position < len(header) else ""
@@ -138,7 +146,7 @@ def _parse(row: Sequence[str], header: Sequence[str]) -> tuple[str, Entry]:
                 f"{cell!r} is in no column of the header; write one entry a row, and put a cell"
                 " that holds the delimiter in quotation marks"
             )
-        if name and name not in _REMARKS:
+        if name == _WORD or name in columns:
             cells[name] = cell[1:] if cell[:1] == "'" and _NEEDS_APOSTROPHE.match(cell) else cell
     word = cells.pop(_WORD, "")
     if not word:

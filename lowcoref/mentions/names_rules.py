@@ -78,7 +78,10 @@ def _capitalised(words: Sequence[Observation]) -> list[bool]:
             return False
         if word.shape is not Shape.OPENING:
             return word.shape is Shape.CAPITAL
-        continued = i + 1 < len(words) and words[i + 1].shape is Shape.CAPITAL
+        continued = not word.role and any(
+            after.shape is Shape.CAPITAL and after.role not in ("title", "function")
+            for after in words[i + 1 : i + 2]
+        )
         return word.key not in plain and (word.key in capitals or bool(word.listed) or continued)
 
     named: list[bool] = []
