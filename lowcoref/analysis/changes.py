@@ -140,8 +140,8 @@ def _changed_edges(before: Document, after: Document, key: Document | None) -> I
                     b in gold.chain and reach.get(gold.chain.get(a, -1), 0) >> gold.chain[b] & 1
                 )
                 right = (added != bool(implied), added == bool(implied)) if key else None
-                ends = (None, mentions[a]) if added else (mentions[a], None)
-                yield _row(relation, before, mentions[b], *ends, right)
+                first, second = (None, mentions[a]) if added else (mentions[a], None)
+                yield _row(relation, before, mentions[b], first, second, right)
 
 
 def _entity_links(document: Document) -> _Links:

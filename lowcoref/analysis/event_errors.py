@@ -26,7 +26,7 @@ from lowcoref.event_graph import (
 )
 from lowcoref.metrics.counts import Counts, total
 from lowcoref.metrics.event_matching import Matched
-from lowcoref.metrics.events import EventScores, _gold_clusters
+from lowcoref.metrics.events import EventScores, gold_clusters
 from lowcoref.metrics.partition import count
 from lowcoref.metrics.sequencing import Graph, closure_and_reduction
 
@@ -69,7 +69,7 @@ def _cluster_errors(
 def _link_errors(
     pair: tuple[Document, Document], match: Matched, relation: Relation, rest: Counts, f1: float
 ) -> Iterator[ErrorRow]:
-    (members, key_nodes), (_, response_nodes) = _gold_clusters(match)
+    (members, key_nodes), (_, response_nodes) = gold_clusters(match)
     key, response = _edges(pair[0], relation, key_nodes), _edges(pair[1], relation, response_nodes)
 
     def row(kind: Kind, side: Document, link: tuple[Event, Event], mended: list[Edge]) -> ErrorRow:

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from lowcoref.document import Document, EmptyNode, Mention
+from lowcoref.tree_head import tree_head
 
 Node: TypeAlias = tuple[int, int, int]
 """In text order: the words so far, then an empty node's sentence and index, or 0 and 0."""
@@ -50,25 +51,3 @@ def spans_of(
         nodes = frozenset(map(node, members))
         spans.append(Span(nodes, node(head), zero, (min(nodes), max(nodes), len(nodes))))
     return spans
-
-
-def tree_head(mention: Mention, document: Document) -> int | None:
-    """The word nearest the root of those whose parent is outside. Punctuation comes last."""
-    parents, relations = document.layers.heads, document.layers.relations
-    if parents is None:
-        return None
-    tokens = mention.tokens
-    inside = set(tokens)
-    return min(
-        (token for token in tokens if parents[token] not in inside),
-        key=lambda t: (relations is not None and relations[t] == "punct", _depth(t, parents)),
-        default=None,
-    )
-
-
-def _depth(token: int, parents: Sequence[int]) -> int:
-    seen = set()
-    while token >= 0 and token not in seen:
-        seen.add(token)
-        token = parents[token]
-    return len(seen)

@@ -12,10 +12,12 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from html import escape
+from itertools import pairwise
 from unicodedata import bidirectional
 
 import regex
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from lowcoref.document import Document, Mention
 
@@ -46,51 +48,45 @@ class Mark:
 
 
 def direction(document: Document) -> str:
-    """That of most of the letters. A sentence's first letter would mislead: it may be a name's."""
-    letters = Counter(map(bidirectional, "".join(document.words[:_SAMPLE_WORDS])))
-    return "rtl" if letters["R"] + letters["AL"] > letters["L"] else "ltr"
+    """Right to left if a third of the words are: such text quotes Latin names, often first."""
+    words = Counter(bidirectional(word[0]) for word in document.words[:_SAMPLE_WORDS] if word)
+    return "rtl" if 2 * (words["R"] + words["AL"]) > words["L"] else "ltr"
 
 
 def marked_lines(document: Document, marks: Iterable[Mark], starts: Sequence[int]) -> list[Markup]:
     """The HTML of each line, where ``starts`` are the first tokens of the lines."""
     opening: dict[int, list[tuple[int, Mark]]] = {}
-    zeros: dict[tuple[int, int], list[Mark]] = {}
+    zeros: dict[tuple[int, int], str] = {}
     for mark in marks:
         for first, last in mark.mention.parts:
             opening.setdefault(first, []).append((last, mark))
         if mark.mention.is_zero:
-            zeros.setdefault(_place_of_zero(mark.mention, starts), []).append(mark)
-
-    def zeros_at(line: int, token: int) -> list[str]:
-        return [f"{mark.tag(True)}∅</span>" for mark in zeros.get((line, token), ())]
-
+            place = _place_of_zero(mark.mention, starts)
+            zeros[place] = f"{zeros.get(place, '')}{mark.tag(True)}∅</span> "
+    words, gaps = _words_and_gaps(document)
     lines = []
     waiting: list[tuple[int, Mark]] = []
-    for line, (start, stop) in enumerate(
-        zip(starts, [*starts[1:], len(document.words)], strict=True)
-    ):
+    for line, (start, stop) in enumerate(pairwise([*starts, len(words)])):
         html: list[str] = []
         # Each open element: the last token of its part, its mark, and where its tag is in html.
         stack: list[tuple[int, Mark, int]] = []
         for token in range(start, stop):
-            html.append(_gap(document, token) if token > start else "")
-            html += [f"{zero} " for zero in zeros_at(line, token)]
-            for last, mark in sorted([*waiting, *opening.get(token, ())], key=lambda x: -x[0]):
-                stack.append((last, mark, len(html)))
-                html.append(mark.tag(False))
-            waiting = []
-            html.append(_word(document, token))
+            html.append((gaps[token] if token > start else "") + zeros.get((line, token), ""))
+            if waiting or token in opening:
+                for last, mark in sorted([*waiting, *opening.get(token, ())], key=lambda x: -x[0]):
+                    stack.append((last, mark, len(html)))
+                    html.append(mark.tag(False))
+                waiting = []
+            html.append(words[token])
             # Close all that end here, and with them whatever was opened inside them.
-            ending = (i for i, part in enumerate(stack) if token in (part[0], stop - 1))
-            for _ in range(next(ending, len(stack)), len(stack)):
+            while stack and (token == stop - 1 or token in [part[0] for part in stack]):
                 last, mark, at = stack.pop()
                 html.append("</span>")
                 if last == token:
                     html[at] = mark.tag(True)
                 else:
                     waiting.insert(0, (last, mark))
-        html += [f" {zero}" for zero in zeros_at(line, stop)]
-        lines.append(Markup("".join(html)))
+        lines.append(Markup(f"{''.join(html)} {zeros.get((line, stop), '')}".rstrip(" ")))
     return lines
 
 
@@ -100,22 +96,15 @@ def _place_of_zero(zero: Mention, starts: Sequence[int]) -> tuple[int, int]:
     return max(bisect_right(starts, zero.start - after_word) - 1, 0), zero.start
 
 
-def _gap(document: Document, token: int) -> str:
-    """What stands between a token and the one before it."""
+def _words_and_gaps(document: Document) -> tuple[list[str], list[str]]:
+    """The HTML of each token, and of what stands between it and the token before."""
+    escaped = {word: escape(word) for word in dict.fromkeys(document.words)}
+    words = [escaped[word] for word in document.words]
     if document.text is None or document.offsets is None:
-        return " "
-    return str(escape(document.text[document.offsets[token - 1][1] : document.offsets[token][0]]))
-
-
-def _word(document: Document, token: int) -> str:
-    # A box's edge breaks the join between letters, so a word cut into tokens gets joiners.
-    before, after = (_JOINER * _is_joined(document, at) for at in (token, token + 1))
-    return f"{before}{escape(document.words[token])}{after}"
-
-
-def _is_joined(document: Document, token: int) -> bool:
-    """Whether a token's first letter is joined to the last letter of the token before."""
-    offsets, words = document.offsets, document.words
-    if offsets is None or not 0 < token < len(words) or offsets[token - 1][1] != offsets[token][0]:
-        return False
-    return bool(_JOINS_NEXT.search(words[token - 1]) and _JOINS_PREVIOUS.match(words[token]))
+        return words, [" "] * len(words)
+    gaps = ["", *(escape(document.text[a[1] : b[0]]) for a, b in pairwise(document.offsets))]
+    for token, (first, second) in enumerate(pairwise(document.words), 1):
+        # A box's edge breaks the join between letters, so a word cut into tokens gets joiners.
+        if not gaps[token] and _JOINS_PREVIOUS.match(second) and _JOINS_NEXT.search(first):
+            words[token - 1], words[token] = words[token - 1] + _JOINER, _JOINER + words[token]
+    return words, gaps

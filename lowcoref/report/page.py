@@ -9,7 +9,7 @@ from itertools import zip_longest
 from markupsafe import Markup
 
 from lowcoref._version import __version__
-from lowcoref.analysis.error_rows import ErrorRow, summarise
+from lowcoref.analysis.error_rows import summarise
 from lowcoref.analysis.errors import Judgement, judge
 from lowcoref.document import Corpus, Document, as_corpus
 from lowcoref.exceptions import LowcorefError
@@ -110,12 +110,18 @@ def _section(key: Document, responses: Sequence[Document]) -> _Section:
     return _Section(key.name, Corpus([key]).stats(), direction(key), rows, graphs)
 
 
-def _by_gain(judged: Mapping[str, Judgement]) -> list[tuple[str, int, ErrorRow]]:
-    """Every error with its response's name and its document's position, the costliest first."""
+def _by_gain(judged: Mapping[str, Judgement]) -> list[tuple[object, ...]]:
+    """Every error, the costliest first, with the cells that ``errorRow`` in report.js takes."""
     found = [
-        (name, position, row)
+        (row, name, position)
         for name, judgement in judged.items()
         for position, rows in enumerate(judgement.rows)
         for row in rows
     ]
-    return sorted(found, key=lambda entry: -entry[2].gain)
+    return [
+        (
+            *(name, r.task, r.error, r.type, r.text, r.other_text, r.distance, f"{r.gain:.3f}"),
+            *(r.document, position, r.sentence),
+        )
+        for r, name, position in sorted(found, key=lambda entry: -entry[0].gain)
+    ]
