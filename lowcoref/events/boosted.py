@@ -20,8 +20,16 @@ from lowcoref.arrays import Array, group_sum
 from lowcoref.document import Document
 from lowcoref.events.evidence import Evidence, numeric_names
 from lowcoref.events.folds import best_threshold, topic_folds
-from lowcoref.events.learner import REASONS, Scored, Settings, packed, unpacked, weighed
-from lowcoref.features.events.columns import indicators, linear_scores, weightiest
+from lowcoref.events.learner import Scored, Settings
+from lowcoref.features.indicators import (
+    REASONS,
+    indicators,
+    linear_scores,
+    packed,
+    unpacked,
+    weighed,
+    weightiest,
+)
 from lowcoref.fitting.hashing import SLOTS
 from lowcoref.fitting.losses import sigmoid
 from lowcoref.fitting.trees import Growth, Trees, fit_trees
@@ -115,7 +123,7 @@ class BoostedLearner:
     def _reasons(self, evidence: Evidence, arcs: Array) -> list[str]:
         """What each feature adds to the log-odds of a link, whichever way it runs."""
         model, pair = self._model, arcs % len(evidence)
-        found = weightiest(evidence.columns, evidence.templates, pair, model.link, REASONS)
+        found = weightiest(evidence.columns, evidence.templates, pair, model.link)
         if model.trees is None:
             return list(map(weighed, found))
         values = evidence.matrix(self._names)[pair]

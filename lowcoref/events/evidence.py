@@ -12,9 +12,9 @@ import numpy as np
 from lowcoref.arrays import Array
 from lowcoref.document import Document
 from lowcoref.events.learner import Settings
-from lowcoref.features.events.columns import Column, Template
 from lowcoref.features.events.registry import compute, trait_matrix
 from lowcoref.features.events.table import EventPairs
+from lowcoref.features.indicators import Column, Template
 
 
 @dataclass(frozen=True, eq=False)

@@ -15,17 +15,20 @@ import numpy as np
 from lowcoref.arrays import Array
 from lowcoref.decoding.passive_aggressive import Instance, train
 from lowcoref.document import Document
-from lowcoref.events.learner import REASONS, Scored, Settings, packed, unpacked, weighed
-from lowcoref.features.events.columns import (
+from lowcoref.events.learner import Scored, Settings
+from lowcoref.features.events.registry import compute, feature_sets
+from lowcoref.features.events.table import EventPairs
+from lowcoref.features.indicators import (
     Column,
     Columns,
     Template,
     indicators,
     linear_scores,
+    packed,
+    unpacked,
+    weighed,
     weightiest,
 )
-from lowcoref.features.events.registry import compute, feature_sets
-from lowcoref.features.events.table import EventPairs
 from lowcoref.modelfile import State
 
 _ITERATIONS = 8
@@ -79,7 +82,7 @@ class LatentLearner:
         def reasons(arcs: Array) -> list[str]:
             way, pair = np.divmod(arcs, len(pairs.a))
             found = [
-                iter(weightiest(columns, templates, pair[way == k], self._weights, REASONS))
+                iter(weightiest(columns, templates, pair[way == k], self._weights))
                 for k, (columns, templates, _) in enumerate(blocks[:-1])
             ]
             return [weighed(next(found[k])) for k in way]

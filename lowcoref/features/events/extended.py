@@ -9,8 +9,8 @@ import numpy as np
 
 from lowcoref.arrays import Array, codes, rank_in_group
 from lowcoref.features.events.bags import Bags
-from lowcoref.features.events.columns import Column
 from lowcoref.features.events.table import EventPairs, EventTable, Named
+from lowcoref.features.indicators import Column
 
 _REACH = 12
 _MOST_USES = 10

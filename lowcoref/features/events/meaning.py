@@ -8,9 +8,9 @@ import numpy as np
 
 from lowcoref.arrays import codes
 from lowcoref.features.events.bags import Bags
-from lowcoref.features.events.columns import Column
 from lowcoref.features.events.table import EventPairs, EventTable, Named, Traits
 from lowcoref.features.events.thesaurus import Meaning, Thesaurus
+from lowcoref.features.indicators import Column
 
 _CIRCLES = ("senses", "akin", "above", "wide", "definition", "classes")
 _AROUND_WORDS = string.punctuation + "‘’“”"

@@ -11,8 +11,8 @@ import numpy as np
 
 from lowcoref.arrays import Array, codes, ranges
 from lowcoref.features.events.bags import Bags
-from lowcoref.features.events.columns import Column
 from lowcoref.features.events.table import EventPairs, Named
+from lowcoref.features.indicators import Column
 
 _MOST_BETWEEN = 10
 

@@ -10,8 +10,8 @@ import numpy as np
 
 from lowcoref.exceptions import UsageError, choose
 from lowcoref.features.events import extended, meaning, paper, syntax, traits
-from lowcoref.features.events.columns import Column, slots
 from lowcoref.features.events.table import EventPairs, EventTable, Named, Traits
+from lowcoref.features.indicators import Column, slots
 from lowcoref.fitting.hashing import SLOTS, text_hashes
 
 

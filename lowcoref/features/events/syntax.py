@@ -5,8 +5,8 @@ from __future__ import annotations
 import numpy as np
 
 from lowcoref.arrays import Array
-from lowcoref.features.events.columns import Column
 from lowcoref.features.events.table import EventPairs, Named
+from lowcoref.features.indicators import Column
 
 _DEEPEST = 16
 _LONGEST_SPELT = 3

@@ -14,9 +14,9 @@ from lowcoref.arrays import Array, codes, dense, ranges
 from lowcoref.decoding.graph import Arcs
 from lowcoref.document import Document
 from lowcoref.event import Event
-from lowcoref.features.events.columns import Column
 from lowcoref.features.events.lemmas import lemmas_of
 from lowcoref.features.events.lexicon import Lexicon
+from lowcoref.features.indicators import Column
 from lowcoref.pairs import sharing
 from lowcoref.text.folding import fold
 

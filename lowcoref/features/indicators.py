@@ -15,9 +15,11 @@ import numpy as np
 
 from lowcoref.arrays import Array, ranges
 from lowcoref.fitting.hashing import SLOTS, Templates, text_hashes
+from lowcoref.modelfile import State
 
 Template: TypeAlias = tuple[str, ...]
 
+REASONS = 4
 _UNKNOWN = 1 << 20
 
 
@@ -78,7 +80,7 @@ def linear_scores(
 
 
 def weightiest(
-    columns: Columns, templates: Iterable[Template], arcs: Array, weights: Array, most: int
+    columns: Columns, templates: Iterable[Template], arcs: Array, weights: Array
 ) -> list[list[tuple[str, float]]]:
     """For each of these arcs, the indicators with the largest weights, as ``name=value & ...``."""
     found: list[list[tuple[float, Template, list[int]]]] = [[] for _ in arcs]
@@ -92,10 +94,27 @@ def weightiest(
                 " & ".join(f"{n}={columns[n].show(p)}" for n, p in zip(names, at, strict=True)),
                 weight,
             )
-            for weight, names, at in sorted(entries, key=lambda entry: -abs(entry[0]))[:most]
+            for weight, names, at in sorted(entries, key=lambda entry: -abs(entry[0]))[:REASONS]
         ]
         for entries in found
     ]
+
+
+def weighed(features: Iterable[tuple[str, float]]) -> str:
+    heaviest = sorted(features, key=lambda feature: -abs(feature[1]))[:REASONS]
+    return ", ".join(f"{name} ({weight:+.2g})" for name, weight in heaviest)
+
+
+def packed(weights: Array) -> State:
+    """Hashed weights without their zeros. Steps between slots compress better than slots do."""
+    used = np.flatnonzero(weights)
+    return {"steps": np.diff(used, prepend=0).astype(np.int32), "values": weights[used]}
+
+
+def unpacked(state: State) -> Array:
+    weights = np.zeros(SLOTS, dtype=np.float32)
+    weights[np.cumsum(state["steps"])] = state["values"]
+    return weights
 
 
 def _usable(columns: Columns, templates: Iterable[Template]) -> Iterator[Template]:
