@@ -15,8 +15,9 @@ from pathlib import Path
 from lowcoref.document import Corpus, Document
 from lowcoref.event_graph import connected, drop_impossible_links
 from lowcoref.exceptions import LowcorefError, choose, warn
-from lowcoref.files import PathLike, read_text
+from lowcoref.files import PathLike
 from lowcoref.io.cat import read_cat
+from lowcoref.io.columns import named_columns
 from lowcoref.io.hieve import read_hieve
 
 _ECB_DEV = (2, 5, 12, 18, 21, 23, 34, 35)
@@ -25,6 +26,7 @@ _STORYLINE_DEV = (5, 7, 8, 32, 33, 35)
 _ECB_FILE = r"\d+_\d+ecb(plus)?\.xml"
 _STORYLINE_FILE = _ECB_FILE + r"\.xml"
 _SENTENCE_LIST = r"ECBplus_coreference_sentences\.csv"
+_SENTENCE_HEADINGS = {"Topic": "topic", "File": "file", "Sentence Number": "sentence.*"}
 
 
 def prepare(name: str, folder: PathLike, ecbplus: PathLike | None = None) -> tuple[Corpus, Corpus]:
@@ -156,12 +158,8 @@ def _files(folder: Path, pattern: str, kind: str) -> list[Path]:
 def _listed_sentences(path: Path) -> dict[str, set[str]]:
     """The sentences of each document whose coreference was annotated in full."""
     listed = defaultdict(set)
-    for number, line in enumerate(read_text(path).splitlines(), 1):
-        cells = [cell for cell in re.split(r'[,;"\s]+', line) if cell]
-        if len(cells) == 3 and cells[0].isdecimal() and cells[2].isdecimal():
-            listed[f"{cells[0]}_{cells[1]}"].add(cells[2])
-        elif cells and listed:
-            raise LowcorefError("expected a topic, a file and a sentence number", path, number)
-    if not listed:
-        raise LowcorefError("lists no sentences; expected rows such as 1,10ecbplus,3", path)
+    for number, (topic, file, sentence) in named_columns(path, _SENTENCE_HEADINGS):
+        if not re.fullmatch(r"[0-9]+_[0-9]+ecb(plus)? [0-9]+", f"{topic}_{file} {sentence}"):
+            raise LowcorefError("expected a row such as 1,10ecbplus,3", path, number)
+        listed[f"{topic}_{file}"].add(sentence)
     return listed

@@ -5,20 +5,18 @@ It is FrameNet's ``luIndex.xml``, or a list with a lemma and a frame on each lin
 
 from __future__ import annotations
 
-import csv
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from pathlib import Path
 
 from lowcoref.exceptions import LowcorefError
 from lowcoref.files import PathLike, read_start
-from lowcoref.io.lines import numbered_lines
+from lowcoref.io.columns import named_columns
 from lowcoref.io.xml import local_name, parse_xml
 
 _PART_OF_SPEECH = re.compile(r"\.(v|n|a|adv|prep|num|art|c|scon|intj|pron|idio)$")
 _REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
-_HEADINGS = ("frame", "frames", "frame name", "framename", "frame_name")
+_HEADINGS = {"lemma": "lemmas?|words?|lu|lexical.?units?|triggers?", "frame": "frames?(.?name)?"}
 
 
 def read_frame_lexicon(path: PathLike, encoding: str = "utf-8") -> dict[str, tuple[str, ...]]:
@@ -40,8 +38,9 @@ def read_frame_lexicon(path: PathLike, encoding: str = "utf-8") -> dict[str, tup
     """
     file = Path(path) / "luIndex.xml" if Path(path).is_dir() else Path(path)
     is_xml = read_start(file, encoding).lstrip().startswith("<")
+    listed = (cells for _, cells in named_columns(file, _HEADINGS, encoding))
     frames: dict[str, dict[str, None]] = defaultdict(dict)
-    for unit, frame in _framenet(file) if is_xml else _listed(file, encoding):
+    for unit, frame in _framenet(file) if is_xml else listed:
         words = _REMARK.sub(" ", _PART_OF_SPEECH.sub("", unit)).replace("_", " ").lower().split()
         if words and frame:
             frames[" ".join(words)][frame] = None
@@ -52,38 +51,8 @@ def read_frame_lexicon(path: PathLike, encoding: str = "utf-8") -> dict[str, tup
     return {lemma: tuple(names) for lemma, names in frames.items()}
 
 
-def _framenet(path: Path) -> list[tuple[str, str]]:
+def _framenet(path: Path) -> list[list[str]]:
     units = [element for element in parse_xml(path) if local_name(element) == "lu"]
     # Counts are compared as padded text, which a value that is no number cannot break.
     units.sort(key=lambda unit: unit.get("numAnnotInstances", "").zfill(12), reverse=True)
-    return [(unit.get("name", ""), unit.get("frameName", "")) for unit in units]
-
-
-def _listed(path: Path, encoding: str) -> Iterator[tuple[str, str]]:
-    rows = [
-        (number, cells)
-        for number, line in numbered_lines(path, encoding)
-        if not line.lstrip().startswith(("#", "sep=")) and (cells := _cells(line, path, number))
-    ]
-    # Whatever stands above a header is a title.
-    for at, (_, cells) in enumerate(rows[:10]):
-        if len(cells) == 2 and any(cell.lower() in _HEADINGS for cell in cells):
-            step = 1 if cells[1].lower() in _HEADINGS else -1
-            if cells[::step][0].lower() not in _HEADINGS:
-                rows = [(number, cells[::step]) for number, cells in rows[at + 1 :]]
-                break
-    for number, cells in rows:
-        if len(cells) != 2:
-            raise LowcorefError("expected two columns, a lemma and its frame", path, number)
-        yield cells[0], cells[1]
-
-
-def _cells(line: str, path: Path, number: int) -> list[str]:
-    delimiter = next((mark for mark in "\t;,|" if mark in line), None)
-    if delimiter is None:
-        return line.rsplit(None, 1)
-    try:
-        cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-    except csv.Error as error:
-        raise LowcorefError(f"is not a row of a table: {error}", path, number) from None
-    return [cell.strip() for cell in cells if cell.strip()]
+    return [[unit.get("name", ""), unit.get("frameName", "")] for unit in units]

@@ -15,7 +15,8 @@ from lowcoref.exceptions import LowcorefError
 from lowcoref.io.lines import numbered_lines
 from lowcoref.io.standoff import Quote, Span, companion, locate
 
-_ROW = re.compile(r"(\S+) (.+) (\d{1,12}) (\d{1,12})(?: s(\d+))?")
+_ROW = re.compile(r"(\S+)\t([^\t]+)\t(\d{1,12})\t(\d{1,12})(?:\ts(\d+))?(?:\t.*)?")
+_NO_ROW = re.compile(r"\s*(#|token.?id\b|$)", re.IGNORECASE)
 
 
 def table_for(path: Path, name: str) -> Path | None:
@@ -56,9 +57,10 @@ def token_id(written: str) -> str:
 def _rows(path: Path, encoding: str) -> list[tuple[int, re.Match[str]]]:
     rows = []
     for number, line in numbered_lines(path, encoding):
-        if not line.strip() or line.startswith(("#", "token_id")):
+        if _NO_ROW.match(line):
             continue
-        if not (row := _ROW.fullmatch(" ".join(line.split()))):
+        cells = (cell.strip() for cell in line.split("\t" if "\t" in line else None))
+        if not (row := _ROW.fullmatch("\t".join(filter(None, cells)))):
             raise LowcorefError("expected a token's id, word, start and end", path, number)
         rows.append((number, row))
     return rows

@@ -120,6 +120,13 @@ def test_ecbplus_keeps_the_events_of_listed_sentences_and_no_test_topic(publishe
     assert (dev.name, dev.events) == ("5_1ecb", (Event("e1", (0,), "ACTION_OCCURRENCE"),))
 
 
+def test_a_broken_first_row_of_the_sentence_list_is_not_taken_for_a_title(published):
+    rows = "Topic,File,Sentence Number\nn/a,1ecb,1\n1,1ecb,2\n"
+    save(published / "ecbplus/ECBplus_coreference_sentences.csv", rows)
+    with pytest.raises(LowcorefError, match="line 2: expected a row such as"):
+        prepare("ecbplus", published / "ecbplus")
+
+
 def test_storyline_takes_its_clusters_from_ecbplus_and_drops_cycles(published):
     with pytest.warns(LowcorefWarning, match="2 closing a cycle"):
         (train,), _ = prepare("storyline", published / "storyline")

@@ -131,7 +131,7 @@ def test_an_archive_is_read_without_being_unpacked(tmp_path):
         "flee\tFleeing\nset off\tCause\nflee\tEscaping\n",
         "# mine\nflee.v Fleeing\nSet_off.v Cause\n \nflee.v Escaping",
         "\ufeffMy frames;\r\n;\r\nLEMMA;Frame\r\nflee;Fleeing\r\nset off;Cause\r\nflee;Escaping",
-        'frame,word\nFleeing,flee\nCause,"set off"\nEscaping,flee',
+        'frame,note,word\nFleeing,a;b,flee\nCause,,"set off"\nEscaping,,flee',
         '<luIndex xmlns="urn:x"><legend/><lu name="flee.v" frameName="Escaping" numAnnotInstances='
         '"9"/><lu name="flee.v" frameName="Fleeing" numAnnotInstances="10"/>'
         '<lu name="set (it) off.v" frameName="Cause"/></luIndex>',
@@ -144,7 +144,8 @@ def test_a_frame_lexicon_in_any_of_its_forms(tmp_path, content):
 
 
 @pytest.mark.parametrize(
-    ("content", "message"), [("a\tB\nflee\n", "line 2: expected two"), ("<a/>", "has no frames")]
+    ("content", "message"),
+    [("a\tB\nflee\n", "line 2: expected the columns"), ("<a/>", "has no frames")],
 )
 def test_a_bad_frame_lexicon_is_an_error(tmp_path, content, message):
     (tmp_path / "frames").write_text(content)

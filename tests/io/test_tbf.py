@@ -53,6 +53,8 @@ def load(tmp_path):
         (TBF, {"txt/d1.txt": TEXT.replace("\n", "\r\n")}),
         (TBF, {"source/d1.xml": TEXT}),
         (TBF, {"d1.tab": table()}),
+        (TBF, {"d1.tab": table().replace("token_id", "Token ID").replace("\n", "\tNN\n")}),
+        (TBF, {"d1.tab": table().replace("\t", " ")}),
         (TBF.replace("24,28", "23,28"), {"d1.txt": TEXT}),
         (BY_TOKEN, {"tkn/d1.txt.tab": table(inclusive=True), "d1.txt": TEXT}),
         (BY_TOKEN.replace("t4,t2", "2,4").replace("\tt", "\t"), {"tkn/d1.tab": table()}),
