@@ -41,7 +41,8 @@ def string_match(table: MentionTable, i: Array, j: Array) -> Array:
     head = table.head_id[i] == table.head_id[j]
     values = np.zeros(len(i), dtype=np.int8)
     # Most pairs have nothing in common, and need none of the tests below.
-    alike = np.flatnonzero((shared > 0) | head | (table.core_id[i] == table.core_id[j]))
+    same = (table.key_id[i] == table.key_id[j]) | (table.core_id[i] == table.core_id[j])
+    alike = np.flatnonzero((shared > 0) | head | same)
     i, j, shared, head = i[alike], j[alike], shared[alike], head[alike]
     shortened, lengthened = shared == table.content.size[j], shared == table.content.size[i]
     inner, ending = table.derived(inner_strings), table.words.stem_id[table.end]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
@@ -38,6 +39,7 @@ _SETS: dict[str, tuple[Feature, ...]] = {
     "extended": (*_TEN, *extended.FEATURES),
 }
 _BUILT_IN = {member.name: member for members in _SETS.values() for member in members}
+_PAIR_COLUMNS = ("document", "antecedent", "anaphor", "label")
 _USERS: dict[str, Feature] = {}
 
 
@@ -116,7 +118,7 @@ def feature(
     ...     return antecedent.first == anaphor.first
     >>> resolver = lowcoref.Resolver(learner="c45", features=["ten", "same_first_word"])
     """
-    values = None if labels is None else tuple(labels)
+    values = None if labels is None else _checked_labels(labels)
 
     def register(function: _F) -> _F:
         name = getattr(function, "__name__", "")
@@ -144,12 +146,24 @@ def _install(member: Feature) -> _UserName:
     return _UserName(member.name)
 
 
+def _checked_labels(labels: Sequence[str]) -> tuple[str, ...]:
+    """Labels are written in rules, which are read back."""
+    values = tuple(labels)
+    words = all(isinstance(label, str) and re.fullmatch(r"\w[\w-]*", label) for label in values)
+    if isinstance(labels, str) or not words or len({*values, "unknown"}) <= len(values):
+        raise UsageError(
+            f"labels={labels!r} must list distinct words of letters, digits and hyphens;"
+            " for 'unknown', return None or NaN"
+        )
+    return values
+
+
 def _check_free(name: str, group: str) -> None:
     """Refuse a name that would make a list of features, or a rule, ambiguous."""
     others = [member for member in (*_BUILT_IN.values(), *_USERS.values()) if member.name != name]
-    taken = {*_SETS, *_BUILT_IN, group, *(member.group for member in others)}
+    taken = {*_SETS, *_BUILT_IN, *_PAIR_COLUMNS, group, *(member.group for member in others)}
     if name in taken or any(name.upper() in (m.short, m.name.upper()) for m in others):
-        raise UsageError(f"{name!r} already names a feature, a set or a group; rename the function")
+        raise UsageError(f"{name!r} names a feature, set, group or column; rename the function")
     if group in _SETS or any(group == member.name for member in others):
         raise UsageError(f"{group!r} already names a feature or a set; choose another group")
 

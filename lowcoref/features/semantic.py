@@ -23,6 +23,12 @@ LOOK_BACK = 12
 _VOWELS = re.compile("[اویهعaeiouy]")
 _SHORTEST_SKELETON = 3
 
+# One class more, for a pronoun such as "it", which stands for anything but a person.
+_IT = len(SemanticClass)
+_COMPATIBLE = np.eye(_IT + 1, dtype=np.float32)
+_COMPATIBLE[_IT, SemanticClass.PERSON + 1 :] = _COMPATIBLE[SemanticClass.PERSON + 1 :, _IT] = 1
+_COMPATIBLE[SemanticClass.UNKNOWN, :] = _COMPATIBLE[:, SemanticClass.UNKNOWN] = np.nan
+
 
 @define("semantic", "SEMCL", ("no", "yes", "nearest"))
 def semantic_compatibility(table: MentionTable, i: Array, j: Array) -> Array:
@@ -36,7 +42,6 @@ def alias(table: MentionTable, i: Array, j: Array) -> Array:
     names, (initials, letters) = table.name_words, table.acronym_ids
     fewer = np.minimum(names.size[i], names.size[j])
     skeleton = table.derived(_skeletons)
-    initials = np.where(initials < 0, -2, initials)
     return first_true(
         (fewer > 0) & (names.shared(i, j) == fewer),
         (initials[i] == letters[j]) | (initials[j] == letters[i]),
@@ -46,10 +51,14 @@ def alias(table: MentionTable, i: Array, j: Array) -> Array:
 
 
 def _same_class(table: MentionTable, i: Array, j: Array) -> Array:
-    kind = table.semantic_class
-    # A pronoun such as "it" stands for anything but a person.
-    it, impersonal = table.is_pronoun & (kind == SemanticClass.THING), kind > SemanticClass.PERSON
-    return np.where((it[j] & impersonal[i]) | (it[i] & impersonal[j]), 1, agreement(kind, i, j))
+    sense = table.derived(_senses)
+    same: Array = _COMPATIBLE.take(sense[i] * (_IT + 1) + sense[j])
+    return same
+
+
+def _senses(table: MentionTable) -> Array:
+    vague = table.is_pronoun & (table.semantic_class == SemanticClass.THING)
+    return np.where(vague, _IT, table.semantic_class).astype(np.intp)
 
 
 def _nearest_compatible(table: MentionTable) -> Array:

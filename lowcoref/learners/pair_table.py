@@ -9,21 +9,12 @@ import numpy as np
 
 from lowcoref.exceptions import choose
 from lowcoref.features.registry import compute, lookup
+from lowcoref.learners.columns import UNKNOWN
 from lowcoref.learners.linker import Example
 from lowcoref.pairs import DEFAULT_STRATEGY, STRATEGIES, corefer
 
 if TYPE_CHECKING:
     import pandas as pd
-
-PAIR_COLUMNS = (
-    "document",
-    "antecedent",
-    "anaphor",
-    "antecedent_start",
-    "antecedent_end",
-    "anaphor_start",
-    "anaphor_end",
-)
 
 
 def pair_frame(
@@ -31,7 +22,8 @@ def pair_frame(
 ) -> pd.DataFrame:
     """A row for each training pair: the two mentions, each feature, and the label.
 
-    A nominal feature is a categorical column of its labels. Unknown values are missing.
+    A nominal feature is a categorical column of its labels and ``"unknown"``. An unknown value of a
+    numeric feature is NaN.
     """
     import pandas as pd
 
@@ -42,17 +34,19 @@ def pair_frame(
         i, j = generate(table, example.entity)
         texts = np.array([document.text_of(mention) for mention in table.mentions], dtype=object)
         name = np.full(len(j), document.name, dtype=object)
-        spans = (table.start[i], table.end[i], table.start[j], table.end[j])
         values = compute(features, table, i, j).T
-        parts.append((name, texts[i], texts[j], *spans, *values, corefer(example.entity, i, j)))
-    header = [*PAIR_COLUMNS, *map(str, features), "label"]
+        parts.append((name, texts[i], texts[j], *values, corefer(example.entity, i, j)))
+    header = ["document", "antecedent", "anaphor", *map(str, features), "label"]
     if not parts:
         return pd.DataFrame(columns=header)
     frame = pd.DataFrame(
         dict(zip(header, map(np.concatenate, zip(*parts, strict=True)), strict=True))
     )
     for feature in lookup(features):
+        column = frame[feature.name]
         if feature.labels is not None:
-            positions = frame[feature.name].fillna(-1).astype(int)
-            frame[feature.name] = pd.Categorical.from_codes(positions, feature.labels)
+            positions = column.fillna(len(feature.labels)).astype(int)
+            frame[feature.name] = pd.Categorical.from_codes(positions, [*feature.labels, UNKNOWN])
+        elif (column % 1 == 0).all() and column.abs().max() < 2**31:
+            frame[feature.name] = column.astype(int)
     return frame.astype({"label": int})

@@ -38,7 +38,9 @@ class Bags:
 
     def shared(self, first: Array, second: Array) -> Array:
         # Most pairs share nothing, and one bit for each word shows that without a search.
-        maybe = np.flatnonzero(self._signature[first] & self._signature[second])
+        maybe = (self._signature[first] & self._signature[second] != 0).nonzero()[0]
+        if not len(maybe):
+            return np.zeros(len(first), dtype=np.intp)
         begin = self._offset[second[maybe]]
         pair, member = ranges(begin, begin + self.size[second[maybe]])
         found = self.hold(first[maybe][pair], self.word[member])

@@ -42,8 +42,7 @@ def head_phrase(text: AnnotatedText, start: Array, end: Array) -> tuple[Array, A
     pronoun = following(words.have(Trait.PRONOUN | Trait.DEMONSTRATIVE))[start]
     empty = first > end
     first = np.where(empty, np.where(pronoun <= end, pronoun, start), first)
-    hyphen = np.array([key == "-" for key in text.keys], dtype=bool)
-    stop = following(words.have(Trait.BREAK | Trait.COMMA) & ~hyphen)[first + 1]
+    stop = following(words.have(Trait.BREAK | Trait.COMMA) & ~words.have(Trait.HYPHEN))[first + 1]
     last = preceding(content)[np.minimum(stop - 1, end)]
     return first, np.where(empty, first, last)
 

@@ -12,10 +12,10 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from lowcoref.arrays import Array
+from lowcoref.arrays import Array, codes
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.language.pack import Gender, SemanticClass
-from lowcoref.mentions.words import Trait, Words, words_of
+from lowcoref.mentions.words import Trait, Words, shifted, words_of
 
 _CLASSES = {
     **dict.fromkeys(["PER", "PERSON"], SemanticClass.PERSON),
@@ -33,6 +33,8 @@ class Names:
     """A value for each word."""
 
     inside: Array
+    given: Array
+    """Listed given names that nothing else shows to be names. One is, if it is a whole mention."""
     last: Array
     """The last word of the name that a word is in."""
     semantic_class: Array
@@ -51,24 +53,22 @@ def names_of(text: AnnotatedText) -> Names:
 def _columns(text: AnnotatedText, words: Words) -> Names:
     pack, layers = text.pack, text.document.layers
     tags = layers.names or text.names
-    types = [tag[2:].upper() for tag in tags]
-    inside = np.array([bool(name) and name not in _AMOUNTS for name in types], dtype=bool)
-    semantic_class = np.array([_CLASSES.get(name, 0) for name in types], dtype=np.int8)
-    begins = np.array([tag.startswith("B") for tag in tags], dtype=bool)
-    listed = np.array(
-        [
-            SemanticClass.PLACE
-            if stem in pack.places
-            else SemanticClass.ORGANISATION * (stem in pack.organisations)
-            for stem in words.stems
-        ],
-        dtype=np.int8,
-    )
-    capitals, cased = _capitalised(text, words)
+    meanings = np.array(list(map(_meaning, dict.fromkeys(tags))), dtype=np.int8).reshape(-1, 3)
+    tagged, opening, semantic_class = meanings[codes(tags)].T
+    inside, begins = tagged > 0, opening > 0
+    stems = dict.fromkeys(words.stems)
+    place = np.array([stem in pack.places for stem in stems], dtype=bool)
+    body = np.array([stem in pack.organisations for stem in stems], dtype=bool)
+    listed = np.where(place, SemanticClass.PLACE, body * SemanticClass.ORGANISATION)[words.stem_id]
+    initials = [word[:1] for word in text.document.words]
+    upper = np.fromiter(map(str.isupper, initials), bool, len(initials))
+    lower = np.fromiter(map(str.islower, initials), bool, len(initials))
     if layers.tags and not _PROPER_TAGS.isdisjoint(layers.tags):
         inside |= np.array([tag in _PROPER_TAGS for tag in layers.tags])
     elif not layers.names:
-        inside |= capitals | ((listed > 0) & ~cased & ~words.have(Trait.NOUN))
+        inside |= (listed > 0) & ~upper & ~lower & ~words.have(Trait.NOUN)
+        if not pack.capitalised_nouns:
+            inside |= _capitalised(text, words, upper, lower)
     inside &= ~words.have(Trait.PUNCTUATION | Trait.PRONOUN)
     semantic_class = np.where(semantic_class, semantic_class, listed) * inside
 
@@ -77,27 +77,35 @@ def _columns(text: AnnotatedText, words: Words) -> Names:
     ends = np.flatnonzero(~goes_on)
     last = ends[np.searchsorted(ends, np.arange(len(inside)))]
     gender = np.zeros(len(inside), dtype=np.int8)
-    firsts = np.flatnonzero(inside & ~np.roll(goes_on, 1))
+    firsts = np.flatnonzero(inside & ~shifted(goes_on, 1))
     for first, final in zip(firsts.tolist(), last[firsts].tolist(), strict=True):
         name = slice(first, final + 1)
         if semantic_class[final] in (0, SemanticClass.PERSON):
             found = _personal(text, words, first, final)
             if found is not None:
                 semantic_class[name], gender[name] = SemanticClass.PERSON, found
-    return Names(inside, last, _shared(semantic_class, words), _shared(gender, words))
+    given = words.have(Trait.GIVEN_NAME) & ~words.have(Trait.NOUN) & ~inside & ~lower
+    for word in np.flatnonzero(given).tolist():
+        semantic_class[word] = SemanticClass.PERSON
+        gender[word] = pack.given_names[words.stems[word]].gender
+    return Names(inside, given, last, _shared(semantic_class, words), _shared(gender, words))
 
 
-def _capitalised(text: AnnotatedText, words: Words) -> tuple[Array, Array]:
-    """The words whose capital is not owed to their place, and the words that have case."""
-    typed = text.document.words
-    upper = np.array([word[:1].isupper() for word in typed], dtype=bool)
-    lower = np.array([word[:1].islower() for word in typed], dtype=bool)
-    opens = np.roll(words.have(Trait.QUOTE), 1) | (np.diff(text.sentence, prepend=-1) != 0)
-    size = len(typed)
+def _meaning(tag: str) -> tuple[bool, bool, int]:
+    """Whether a tag marks a word of a name, whether that is its first, and its class."""
+    name = tag[2:].upper()
+    return bool(name) and name not in _AMOUNTS, tag.startswith("B"), _CLASSES.get(name, 0)
+
+
+def _capitalised(text: AnnotatedText, words: Words, upper: Array, lower: Array) -> Array:
+    """The words whose capital is not owed to their place."""
+    opens = shifted(words.have(Trait.QUOTE), 1) | (np.diff(text.sentence, prepend=-1) != 0)
+    size = len(upper)
     inner_upper = np.bincount(words.stem_id[upper & ~opens], minlength=size)
     inner_lower = np.bincount(words.stem_id[lower], minlength=size)
-    named = (inner_upper > inner_lower)[words.stem_id] | np.roll(upper & ~opens, -1)
-    return upper & (~opens | named) & ~words.have(Trait.FUNCTION), upper | lower
+    named = (inner_upper > inner_lower)[words.stem_id] | shifted(upper & ~opens, -1)
+    found: Array = upper & (~opens | named) & ~words.have(Trait.FUNCTION)
+    return found
 
 
 def _personal(text: AnnotatedText, words: Words, first: int, last: int) -> int | None:

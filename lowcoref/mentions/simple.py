@@ -12,7 +12,7 @@ from lowcoref.document import Mention, reading_order
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.mentions.heads import preceding
 from lowcoref.mentions.proper import names_of
-from lowcoref.mentions.words import Trait, words_of
+from lowcoref.mentions.words import Trait, shifted, words_of
 
 
 def simple_mentions(text: AnnotatedText) -> list[Mention]:
@@ -22,18 +22,17 @@ def simple_mentions(text: AnnotatedText) -> list[Mention]:
     goes_on = np.diff(text.sentence, append=-1) == 0
     title = words.have(Trait.TITLE) & goes_on
 
-    first = np.flatnonzero(names.inside & (np.roll(names.last, 1) != names.last))
+    first = np.flatnonzero(names.inside & (np.diff(names.last, prepend=-1) != 0))
     titled = np.append(-1, preceding(~title | names.inside))[first] + 1
-    name_spans = zip(titled.tolist(), names.last[first].tolist(), strict=True)
-    spans = list(name_spans)
+    spans = list(zip(titled.tolist(), names.last[first].tolist(), strict=True))
     in_name = np.zeros(len(position), dtype=bool)
     for start, end in spans:
         in_name[start : end + 1] = True
 
     content = ~words.have(Trait.FUNCTION | Trait.PUNCTUATION) & ~in_name
-    pointing = words.have(Trait.DEMONSTRATIVE) & goes_on & np.roll(content, -1)
+    pointing = words.have(Trait.DEMONSTRATIVE) & goes_on & shifted(content, -1)
     determiner = pointing | (words.have(Trait.DETERMINER) & goes_on)
-    noun = np.flatnonzero(content & (words.have(Trait.NOUN) | np.roll(pointing, 1)))
+    noun = np.flatnonzero(content & (words.have(Trait.NOUN) | shifted(pointing, 1)))
     name_end = dict(spans) if text.pack.head_first else {}
     for word in noun.tolist():
         end = name_end.get(word + 1, word) if goes_on[word] else word

@@ -125,14 +125,14 @@ class MentionTable:
     @cached_property
     def name_words(self) -> Bags:
         """The stems of the words of each name, without titles. Other mentions have none."""
-        words = self.words
-        named = names_of(self.text).inside & ~words.have(Trait.TITLE | Trait.FUNCTION)
+        words, names = self.words, names_of(self.text)
+        named = (names.inside | names.given) & ~words.have(Trait.TITLE | Trait.FUNCTION)
         end = np.where(self.is_name, np.maximum(self.last, self.head), self.first - 1)
         return Bags.of(words.stem_id, named, self.first, end)
 
     @cached_property
     def acronym_ids(self) -> tuple[Array, Array]:
-        """The initials of each longer mention, and the letters of each one-word mention, or -1."""
+        """The initials of each longer mention, or -1; the letters of each lone word, or -2."""
         stems, is_content = self.words.stems, self._is_content
         initials = self._strings([stem[:1] for stem in stems], is_content)
         letters = [stems[head].replace(".", "") for head in self.head.tolist()]
@@ -140,7 +140,7 @@ class MentionTable:
         single = (self.content.size == 1) & ~self.is_pronoun
         return (
             np.where(self.content.size > 1, ids[: len(self)], -1),
-            np.where(single, ids[len(self) :], -1),
+            np.where(single, ids[len(self) :], -2),
         )
 
     @cached_property
@@ -191,7 +191,7 @@ def describe(
     head = find_heads(text, start, end, first, last)
 
     pronoun = words.have(Trait.PRONOUN | Trait.DEMONSTRATIVE)[head]
-    name = names.inside[head] & ~pronoun
+    name = (names.inside[head] | (names.given[head] & (start == end))) & ~pronoun
     kind = np.select([pronoun, name], [Kind.PRONOUN, Kind.NAME], Kind.NOMINAL)
 
     # "Kabul University" is what its common noun says, whatever "Kabul" is elsewhere.

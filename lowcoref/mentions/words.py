@@ -8,7 +8,7 @@ mentions are made from it.
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntFlag, auto
 from functools import lru_cache, partial
 from weakref import WeakKeyDictionary, finalize, proxy
@@ -32,6 +32,7 @@ class Trait(IntFlag):
     PUNCTUATION = auto()
     COMMA = auto()
     """A mark that can set off an apposition: a comma, a dash, a colon or an opening bracket."""
+    HYPHEN = auto()
     QUOTE = auto()
     FUNCTION = auto()
     BREAK = auto()
@@ -69,15 +70,30 @@ class Words:
     number: Array
     gender: Array
     semantic_class: Array
+    _masks: dict[Trait, Array] = field(default_factory=dict, repr=False)
 
     def have(self, trait: Trait) -> Array:
         """Which words have this trait, or any of several."""
-        found: Array = self.traits & trait.value != 0
-        return found
+        if trait not in self._masks:
+            self._masks[trait] = self.traits & trait.value != 0
+        return self._masks[trait]
 
 
-_COMMAS = frozenset([",", "、", "-", "--", "–", "—", ":", "(", "-lrb-"])
-_QUOTES = frozenset(['"', "``", "''", "«", "»", "“", "”", "„", "「", "」"])
+def shifted(marked: Array, steps: int) -> Array:
+    """Move marks later by some steps, or earlier: ``shifted(comma, 1)`` is what follows a comma."""
+    moved = np.zeros_like(marked)
+    if steps > 0:
+        moved[steps:] = marked[:-steps]
+    else:
+        moved[:steps] = marked[-steps:]
+    return moved
+
+
+_MARKS = {
+    **dict.fromkeys([",", "、", "--", "–", "—", ":", "(", "-lrb-"], Trait.COMMA),
+    **dict.fromkeys(['"', "``", "''", "«", "»", "“", "”", "„", "「", "」"], Trait.QUOTE),
+    "-": Trait.COMMA | Trait.HYPHEN,
+}
 _BRACKETS = frozenset(["-lrb-", "-rrb-", "-lsb-", "-rsb-", "-lcb-", "-rcb-"])
 # Universal and Penn tags.
 _TAG_TRAITS = {
@@ -154,22 +170,24 @@ def _columns(text: AnnotatedText) -> Words:
     if layers.lemmas:
         lemmas = zip(layers.lemmas, text.keys, strict=True)
         lemma_id = codes(lemma.casefold() or key for lemma, key in lemmas)
-    traits, person, number, gender, semantic_class = np.ascontiguousarray(values.T)
+    person, number, gender, semantic_class = values[:, 1:].T.astype(np.int8, order="C")
     return Words(
-        traits,
+        values[:, 0].copy(),
         key_id,
         codes(stems)[key_id],
         lemma_id,
-        tuple(stems[number] for number in key_id.tolist()),
-        *(column.astype(np.int8) for column in (person, number, gender, semantic_class)),
+        tuple(np.array(stems, dtype=object)[key_id]),
+        person,
+        number,
+        gender,
+        semantic_class,
     )
 
 
 def _from_pack(key: str, pack: LanguagePack) -> tuple[int, int, int, int, int]:
     """The traits, person, number, gender and class of a word."""
     if key in _BRACKETS or not any(map(str.isalnum, key)):
-        mark = Trait.COMMA if key in _COMMAS else Trait.QUOTE if key in _QUOTES else 0
-        return Trait.PUNCTUATION.value | int(mark), 0, 0, 0, 0
+        return (Trait.PUNCTUATION | _MARKS.get(key, 0)).value, 0, 0, 0, 0
     stem = pack.stem(key)
     traits = 0
     if key in pack.function_words or stem in pack.pronouns:

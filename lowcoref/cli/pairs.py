@@ -1,0 +1,66 @@
+"""``lowcoref pairs``."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Option
+
+from lowcoref.cli import options
+
+
+def pairs(
+    corpora: options.Corpora,
+    output: Annotated[
+        Path | None, Option(help="A CSV file to write. Default: print a table.")
+    ] = None,
+    language: options.Language = None,
+    features: Annotated[
+        str, Option(help="Sets (ten, extended), groups or features, with commas between.")
+    ] = "ten",
+    pairs: Annotated[str | None, Option(help="window (default), soon or ng-cardie.")] = None,
+    words_only: options.WordsOnly = False,
+    json: options.Json = False,
+    format: options.FormatName = None,
+    encoding: options.Encoding = "utf-8",
+    level: options.Level = None,
+    chain_attribute: options.ChainAttribute = None,
+    skip_invalid: options.SkipInvalid = False,
+) -> None:
+    """List the training pairs of a corpus, with their features and labels."""
+    import lowcoref
+    from lowcoref.cli.frames import print_frame
+    from lowcoref.exceptions import UsageError
+    from lowcoref.files import refuse_overwrite
+    from lowcoref.progress import progress
+
+    resolver = lowcoref.Resolver(language, "c45", features, pairs=pairs, words_only=words_only)
+    if output is not None:
+        if json:
+            raise UsageError("--output writes CSV; for JSON, redirect the output of --json")
+        refuse_overwrite(output, [*corpora, language])
+    corpus = lowcoref.read(
+        corpora,
+        format=format,
+        encoding=encoding,
+        level=level,
+        chain_attribute=chain_attribute,
+        skip_invalid=skip_invalid,
+    )
+    frame = resolver.pairs(corpus)
+    if output is None:
+        print_frame(frame, json)
+    else:
+        _write_csv(frame, output)
+        progress(f"wrote {len(frame)} pairs to {output}")
+
+
+def _write_csv(frame: Any, path: Path) -> None:
+    from lowcoref.files import atomic_file
+    from lowcoref.io.table import spreadsheet_cell
+
+    texts = {name: frame[name].map(spreadsheet_cell) for name in frame.columns[:3]}
+    with atomic_file(path) as temporary:
+        # Without the byte-order mark, Excel takes the file for a legacy encoding.
+        frame.assign(**texts).to_csv(
+            temporary, index=False, encoding="utf-8-sig", errors="replace", compression=None
+        )
