@@ -101,8 +101,9 @@ def sort_links(document: Document, relation: Relation, node: Mapping[str, int]) 
     Links are taken in the text order of their first event and then their second, so the result
     does not depend on the order of a file's lines.
     """
-    rank = {name: rank for rank, name in enumerate(text_order(document))}
-    links = sorted(set(getattr(document, relation)), key=lambda x: (rank[x[0]], rank[x[1]]))
+    given = set(getattr(document, relation))
+    rank = {name: rank for rank, name in enumerate(text_order(document))} if given else {}
+    links = sorted(given, key=lambda x: (rank[x[0]], rank[x[1]]))
     between = [(a, b) for a, b in links if node[a] != node[b]]
     edges = set(acyclic([(node[a], node[b]) for a, b in between]))
     return SortedLinks(

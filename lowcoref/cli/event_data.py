@@ -42,7 +42,9 @@ def score(
 def prepare(
     name: Annotated[str, Argument(metavar="NAME", help="ecbplus, storyline or hieve.")],
     folder: Annotated[Path, Argument(metavar="FOLDER", help="The corpus as published.")],
-    output: Annotated[Path, Option(help="The folder for train.jsonl and dev.jsonl.")],
+    output: Annotated[
+        Path, Option(help="The folder for train.jsonl, dev.jsonl and any test.jsonl.")
+    ],
     ecbplus: Annotated[
         Path | None,
         Option(help="ECB+, for StoryLine's clusters. Default: within FOLDER, or beside it."),
@@ -52,11 +54,12 @@ def prepare(
     from lowcoref.exceptions import warn
     from lowcoref.io import event_corpora, write
 
-    parts = dict(zip(("train", "dev"), event_corpora.prepare(name, folder, ecbplus), strict=True))
-    for part, corpus in parts.items():
-        if corpus:
-            write(corpus, output / f"{part}.jsonl", "jsonl")
-        else:
+    corpora = event_corpora.prepare(name, folder, ecbplus=ecbplus, parts=event_corpora.PARTS)
+    parts = {part: c for part, c in zip(event_corpora.PARTS, corpora, strict=True) if c}
+    for part in event_corpora.PARTS:
+        if part in parts:
+            write(parts[part], output / f"{part}.jsonl", "jsonl")
+        elif part != "test":
             warn(f"{folder} has no {part} documents, so {part}.jsonl is not written")
     columns = ["documents", "tokens", "events", "event_chains", "after", "subevent"]
     rows = [[part, *(corpus.stats().get(c, 0) for c in columns)] for part, corpus in parts.items()]

@@ -21,7 +21,7 @@ from lowcoref.document import Document, Source, mention_over
 from lowcoref.event import Event
 from lowcoref.event_graph import connected
 from lowcoref.exceptions import LowcorefError
-from lowcoref.io.format import Format, ReadOptions
+from lowcoref.io.format import Format, ReadOptions, name_from
 from lowcoref.io.xml import parse_xml
 
 _EVENT_TAGS = ("ACTION", "NEG_ACTION")
@@ -31,7 +31,7 @@ _ENTITY_TAGS = ("HUMAN_PART", "NON_HUMAN_PART", "LOC", "TIME")
 def read_cat(path: Path) -> tuple[Document, list[str]]:
     """The document, and the file's own number for the sentence of each token."""
     root = parse_xml(path)
-    name = path.name.partition(".")[0]
+    name = name_from(path).partition(".")[0]
     tokens = root.findall("token")
     if root.tag != "Document" or not tokens:
         raise LowcorefError("is not CAT XML: expected a <Document> with <token> elements", path)

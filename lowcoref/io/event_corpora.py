@@ -1,24 +1,25 @@
 """ECB+, Event StoryLine and HiEve, from their published files to training and dev documents.
 
-Documents keep all their words, so that layers align with them, and no entity chains. The topics
-that are by custom the test set are in neither part.
+Documents keep all their words, so that layers align with them, and no entity chains.
 """
 
 from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from lowcoref.document import Corpus, Document
 from lowcoref.event_graph import connected, drop_impossible_links
-from lowcoref.exceptions import LowcorefError, choose, warn
+from lowcoref.exceptions import LowcorefError, choose
 from lowcoref.files import PathLike
 from lowcoref.io.cat import read_cat
 from lowcoref.io.columns import named_columns
 from lowcoref.io.hieve import read_hieve
+
+PARTS = ("train", "dev", "test")
 
 _ECB_DEV = (2, 5, 12, 18, 21, 23, 34, 35)
 _ECB_TEST = range(36, 46)
@@ -29,7 +30,13 @@ _SENTENCE_LIST = r"ECBplus_coreference_sentences\.csv"
 _SENTENCE_HEADINGS = {"Topic": "topic", "File": "file", "Sentence Number": "sentence.*"}
 
 
-def prepare(name: str, folder: PathLike, ecbplus: PathLike | None = None) -> tuple[Corpus, Corpus]:
+def prepare(
+    name: str,
+    folder: PathLike,
+    *,
+    ecbplus: PathLike | None = None,
+    parts: Sequence[str] = ("train", "dev"),
+) -> tuple[Corpus, ...]:
     """Read a published event corpus, and split it for training and development.
 
     Parameters
@@ -40,25 +47,31 @@ def prepare(name: str, folder: PathLike, ecbplus: PathLike | None = None) -> tup
     ecbplus : path, optional
         The ECB+ files that give StoryLine its event clusters. By default they are looked for in
         ``folder``, and then in a folder beside it whose name starts with ``ecb``.
+    parts : sequence of {"train", "dev", "test"}
+        The parts to return. The test part is topics 36 to 45, and is empty for HiEve.
 
     Returns
     -------
-    train, dev : Corpus
+    tuple of Corpus
+        By default, ``train`` and ``dev``.
     """
-    preparers: dict[str, Callable[[Path], list[tuple[Document, bool]]]] = {
+    preparers: dict[str, Callable[[Path], list[tuple[Document, str]]]] = {
         "ecbplus": _ecbplus,
         "storyline": lambda path: _storyline(path, ecbplus),
         "hieve": _hieve,
     }
-    documents, in_dev = zip(*choose(preparers, name, "corpus")(Path(folder)), strict=True)
-    parts = list(zip(drop_impossible_links(documents), in_dev, strict=True))
-    return Corpus(d for d, dev in parts if not dev), Corpus(d for d, dev in parts if dev)
+    found: dict[str, list[Document]] = {part: [] for part in PARTS}
+    wanted = [choose(found, part, "part") for part in parts]
+    documents, homes = zip(*choose(preparers, name, "corpus")(Path(folder)), strict=True)
+    for document, home in zip(drop_impossible_links(documents), homes, strict=True):
+        found[home].append(document)
+    return tuple(map(Corpus, wanted))
 
 
-def _ecbplus(folder: Path) -> list[tuple[Document, bool]]:
+def _ecbplus(folder: Path) -> list[tuple[Document, str]]:
     listed = _listed_sentences(_files(folder, _SENTENCE_LIST, "list of checked sentences")[0])
     documents = []
-    for path in _without_test_topics(_files(folder, _ECB_FILE, "ECB+ files")):
+    for path in _files(folder, _ECB_FILE, "ECB+ files"):
         if not (checked := listed.get(_name(path))):
             continue
         document, sentences = read_cat(path)
@@ -71,14 +84,14 @@ def _ecbplus(folder: Path) -> list[tuple[Document, bool]]:
             events=tuple(replace(event, id=ids[event.id]) for event in events),
             event_clusters=_chains(list(ids.values()), clusters),
         )
-        documents.append((document, _topic(path) in _ECB_DEV))
+        documents.append((document, _part(path, _ECB_DEV)))
     if not documents:
         raise LowcorefError("holds none of the documents that its list of sentences names", folder)
     return documents
 
 
-def _storyline(folder: Path, ecbplus: PathLike | None) -> list[tuple[Document, bool]]:
-    paths = _without_test_topics(_files(folder, _STORYLINE_FILE, "StoryLine files"))
+def _storyline(folder: Path, ecbplus: PathLike | None) -> list[tuple[Document, str]]:
+    paths = _files(folder, _STORYLINE_FILE, "StoryLine files")
     places = [Path(ecbplus)] if ecbplus else [folder, *_beside(folder)]
     originals = next(filter(None, (_matching(place, _ECB_FILE) for place in places)), [])
     by_name = {_name(path): path for path in originals}
@@ -99,13 +112,15 @@ def _storyline(folder: Path, ecbplus: PathLike | None) -> list[tuple[Document, b
         clusters = [[ids[e] for e in cluster if e in ids] for cluster in original.event_clusters]
         chains = _chains([event.id for event in document.events], clusters)
         document = replace(document, chains=(), event_clusters=chains)
-        documents.append((document, _topic(path) in _STORYLINE_DEV))
+        documents.append((document, _part(path, _STORYLINE_DEV)))
     return documents
 
 
-def _hieve(folder: Path) -> list[tuple[Document, bool]]:
+def _hieve(folder: Path) -> list[tuple[Document, str]]:
     paths = _files(folder, r"[^.].*\.xml", "HiEve files")
-    return [(read_hieve(path), number % 5 == 0) for number, path in enumerate(paths)]
+    return [
+        (read_hieve(path), "train" if number % 5 else "dev") for number, path in enumerate(paths)
+    ]
 
 
 def _chains(ids: list[str], clusters: list[list[str]]) -> tuple[tuple[str, ...], ...]:
@@ -116,17 +131,9 @@ def _name(path: Path) -> str:
     return path.name.partition(".")[0]
 
 
-def _topic(path: Path) -> int:
-    return int(path.name.partition("_")[0])
-
-
-def _without_test_topics(paths: list[Path]) -> list[Path]:
-    kept = [path for path in paths if _topic(path) not in _ECB_TEST]
-    if not kept:
-        raise LowcorefError("holds only the test topics, 36 to 45", paths[0].parent)
-    if len(kept) < len(paths):
-        warn(f"left out the {len(paths) - len(kept)} documents of the test topics, 36 to 45")
-    return kept
+def _part(path: Path, dev_topics: Sequence[int]) -> str:
+    topic = int(path.name.partition("_")[0])
+    return "test" if topic in _ECB_TEST else "dev" if topic in dev_topics else "train"
 
 
 def _beside(folder: Path) -> list[Path]:

@@ -15,7 +15,7 @@ from lowcoref.document import Document, Source
 from lowcoref.event import Event
 from lowcoref.event_graph import check_events, connected, text_order
 from lowcoref.exceptions import LowcorefError
-from lowcoref.io.format import Format, ReadOptions
+from lowcoref.io.format import Format, ReadOptions, name_from
 from lowcoref.io.standoff import Quote, locate, split_at, tokens_of
 from lowcoref.io.xml import parse_xml
 
@@ -30,7 +30,7 @@ def read_hieve(path: Path, language: str | None = None) -> Document:
     mentions = root.findall("Events/EventMentionInfo")
     quotes = [_quote(mention, path) for mention in mentions]
     spans = locate(text, quotes, path)
-    document = split_at(tokenise(text, path.stem, language), (span[0] for span in spans))
+    document = split_at(tokenise(text, name_from(path), language), (span[0] for span in spans))
     events = [
         Event(_field(mention, "ID", path), tokens_of(document, span, quote, path), _type(mention))
         for mention, span, quote in zip(mentions, spans, quotes, strict=True)

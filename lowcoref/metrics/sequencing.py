@@ -12,7 +12,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lowcoref.event_graph import Edge, transitive_closure, transitive_reduction
+from lowcoref.event_graph import Edge, connected, transitive_closure, transitive_reduction
 from lowcoref.metrics.counts import Counts
 
 
@@ -34,16 +34,34 @@ def closure_and_reduction(key: Graph, response: Graph) -> Counts:
 
 def _implied(graph: Graph, other: Graph) -> tuple[int, int]:
     """How many pairs in the reduction of ``graph`` are in the closure of ``other``, of how many."""
-    reach = transitive_closure(other.edges)
-    home = {member: node for node, members in enumerate(other.members) for member in members}
-    shares = [Counter(home[m] for m in members if m in home) for members in graph.members]
+    # For each member: its part of ``other``, its node there, and the nodes that this leads to.
+    home = {}
+    for part, (nodes, edges) in enumerate(_parts(other.edges)):
+        for node, reach in transitive_closure(edges).items():
+            home.update(dict.fromkeys(other.members[nodes[node]], (part, node, reach)))
     found = pairs = 0
-    for a, b in transitive_reduction(graph.edges):
-        pairs += len(graph.members[a]) * len(graph.members[b])
-        found += sum(
-            firsts * seconds
-            for first, firsts in shares[a].items()
-            for second, seconds in shares[b].items()
-            if reach.get(first, 0) >> second & 1
-        )
+    for nodes, edges in _parts(graph.edges):
+        members = [graph.members[node] for node in nodes]
+        shares = [Counter(home[m] for m in each if m in home).items() for each in members]
+        for a, b in transitive_reduction(edges):
+            pairs += len(members[a]) * len(members[b])
+            found += sum(
+                firsts * seconds
+                for (part, _, reach), firsts in shares[a]
+                for (other_part, node, _), seconds in shares[b]
+                if part == other_part and reach >> node & 1
+            )
     return found, pairs
+
+
+def _parts(edges: Sequence[Edge]) -> list[tuple[tuple[int, ...], list[Edge]]]:
+    """The nodes of each connected part, and its edges by their places among those nodes.
+
+    A closure takes a bit for each pair of nodes, so a long document's is found part by part.
+    """
+    parts = connected(list(dict.fromkeys(node for edge in edges for node in edge)), edges)
+    place = {node: (p, i) for p, nodes in enumerate(parts) for i, node in enumerate(nodes)}
+    within: list[list[Edge]] = [[] for _ in parts]
+    for a, b in edges:
+        within[place[a][0]].append((place[a][1], place[b][1]))
+    return list(zip(parts, within, strict=True))

@@ -57,10 +57,10 @@ def save(path, text):
 
 @pytest.fixture
 def published(tmp_path):
-    for topic in (1, 5):
+    for topic in (1, 5, 36):
         save(tmp_path / f"ecbplus/ECB+/{topic}/{topic}_1ecb.xml", cat(COREFERENCE))
         save(tmp_path / f"storyline/{topic}/{topic}_1ecb.xml.xml", cat(PLOT))
-    rows = "Topic;File;Sentence Number\r\n1;1ecb;1\r\n1;1ecb;2\r\n;;\r\n5;1ecb;0\r\n"
+    rows = "Topic;File;Sentence Number\r\n1;1ecb;1\r\n1;1ecb;2\r\n;;\r\n5;1ecb;0\r\n36;1ecb;0"
     save(tmp_path / "ecbplus/ECBplus_coreference_sentences.csv", rows)
     return tmp_path
 
@@ -111,10 +111,10 @@ def test_a_malformed_file_is_an_error(tmp_path, content, message):
         read(save(tmp_path / "d1.xml", content))
 
 
-def test_ecbplus_keeps_the_events_of_listed_sentences_and_no_test_topic(published):
-    save(published / "ecbplus/ECB+/36/36_1ecb.xml", cat(""))
-    with pytest.warns(LowcorefWarning, match="1 documents of the test topics"):
-        (train,), (dev,) = prepare("ecbplus", published / "ecbplus")
+def test_ecbplus_keeps_the_events_of_listed_sentences_and_splits_by_topic(published):
+    save(published / "ecbplus/ECB+/1/1_2ecb.xml", cat(""))
+    (train,), (dev,) = prepare("ecbplus", published / "ecbplus")
+    assert prepare("ecbplus", published / "ecbplus", parts=["test"])[0][0].name == "36_1ecb"
     assert [(e.id, *e.tokens) for e in train.events] == [("e1", 4), ("e2", 6), ("e3", 8)]
     assert (train.event_clusters, train.chains, len(train.words)) == ((("e2", "e3"),), (), 9)
     assert (dev.name, dev.events) == ("5_1ecb", (Event("e1", (0,), "ACTION_OCCURRENCE"),))
@@ -128,7 +128,7 @@ def test_a_broken_first_row_of_the_sentence_list_is_not_taken_for_a_title(publis
 
 
 def test_storyline_takes_its_clusters_from_ecbplus_and_drops_cycles(published):
-    with pytest.warns(LowcorefWarning, match="2 closing a cycle"):
+    with pytest.warns(LowcorefWarning, match="3 closing a cycle"):
         (train,), _ = prepare("storyline", published / "storyline")
     assert (train.event_clusters, train.after) == ((("e1", "e3", "e4"),), (("e1", "e2"),))
 
