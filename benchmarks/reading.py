@@ -7,6 +7,7 @@ import json
 import resource
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 from typing import NamedTuple
@@ -24,9 +25,13 @@ def _read_here(reader: str, folder: Path) -> Reading:
     if reader == "udapi":
         import udapi
 
-        started = time.process_time()
-        documents = [udapi.Document(str(path)) for path in sorted(folder.glob("*.conllu"))]
-        mentions = sum(len(e.mentions) for document in documents for e in document.coref_entities)
+        # udapi collects garbage after each file, so it is far quicker on one joined file.
+        with tempfile.NamedTemporaryFile(suffix=".conllu") as joined:
+            joined.writelines(path.read_bytes() for path in sorted(folder.glob("*.conllu")))
+            joined.flush()
+            started = time.process_time()
+            document = udapi.Document(joined.name)
+        mentions = sum(len(entity.mentions) for entity in document.coref_entities)
     else:
         from lowcoref.io import read
         from lowcoref.io.registry import formats

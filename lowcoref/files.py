@@ -22,7 +22,7 @@ PathLike: TypeAlias = str | os.PathLike[str]
 
 STDIN = Path("-")
 MAX_FILE_BYTES = 2**30
-_START_BYTES = 2**16
+_START_BYTES = 2**13
 # What we write under these extensions is never read as part of a corpus.
 _PRODUCTS = {".lcm", ".html", ".png", ".svg", ".pdf", ".tex"}
 _HELD: ContextVar[tuple[Path, bytes] | None] = ContextVar("held", default=None)

@@ -23,8 +23,9 @@ def with_distinct_chains(
     for chain in chains:
         kept.append([])
         for mention in chain:
-            (repeats if mention in seen else kept[-1]).append(mention)
+            before = len(seen)
             seen.add(mention)
+            (kept[-1] if len(seen) > before else repeats).append(mention)
     if repeats:
         first = repeats[0]
         warn(

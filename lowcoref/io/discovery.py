@@ -37,6 +37,10 @@ def format_of(path: Path, encoding: str) -> Format:
         return formats()[PLAIN_TEXT]
     if not read_text(path, encoding).strip():
         raise LowcorefError("is empty", path, 1)
+    # The reader that the extension suggests can say best what is wrong.
+    for each in formats().values():
+        if each.read and path.suffix.lower() in set(each.extensions) - {".json", ".csv"}:
+            return each
     raise LowcorefError(
         f"is in no format that we recognise; name one with --format ({_readable()})", path, 1
     )

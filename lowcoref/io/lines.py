@@ -2,22 +2,40 @@
 
 from __future__ import annotations
 
-import io
+import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 
 from lowcoref.files import read_text
 
-_BLANKS = {"", "-", "_", "*"}
+_BLANKS = frozenset({"", "-", "_", "*"})
+
+
+def text_with_line_feeds(path: Path, encoding: str) -> str:
+    """A file's text with LF for each CRLF or CR. No other character ends a line."""
+    text = read_text(path, encoding)
+    # CR CR LF is what Windows makes of a CRLF that is written in text mode.
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    # Files that were joined with cat keep their byte-order marks.
+    return text.replace("\n\ufeff", "\n").removeprefix("\ufeff")
 
 
 def numbered_lines(path: Path, encoding: str) -> Iterator[tuple[int, str]]:
-    """Each line with its number. A line ends at LF, CRLF or CR, and at nothing else."""
-    content = io.BytesIO(read_text(path, encoding).encode("utf-8", "surrogatepass"))
-    stream = io.TextIOWrapper(content, "utf-8", "surrogatepass", newline=None)
-    for number, line in enumerate(stream, 1):
-        # Files that were joined with cat keep their byte-order marks.
-        yield number, line.rstrip("\n").removeprefix("\ufeff")
+    """Each line with its number, without holding a list of them all."""
+    text = text_with_line_feeds(path, encoding).removesuffix("\n")
+    number, start = 1, 0
+    while text and start <= len(text):
+        stop = text.find("\n", start + 2**20)
+        lines = text[start : len(text) if stop < 0 else stop].split("\n")
+        yield from enumerate(lines, number)
+        number, start = number + len(lines), len(text) + 1 if stop < 0 else stop + 1
+
+
+def leading_lines(start: str) -> list[str]:
+    """The first lines that are not blank, for telling a format. The last may be cut short."""
+    lines = islice(re.finditer(r"[^\s\ufeff][^\r\n]*", start), 200)
+    return [line[0].rstrip() for line in lines]
 
 
 def split_at_spaces(line: str) -> list[str]:
@@ -27,9 +45,7 @@ def split_at_spaces(line: str) -> list[str]:
 
 def layer(column: Sequence[str], blank: str) -> tuple[str, ...] | None:
     """A column with ``""`` for each ``blank``, or None if it has nothing but blanks."""
-    values = {value: value for value in column}
-    if values.keys() <= _BLANKS:
+    if _BLANKS.issuperset(column):
         return None
     # Equal values come to share one string, which saves most of a corpus's memory.
-    values[blank] = ""
-    return tuple(map(values.__getitem__, column))
+    return tuple(map({blank: ""}.setdefault, column, column))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -66,7 +67,14 @@ def read(
         With the file, the line and the cause, if the input is broken, empty or not recognised.
     """
     options = ReadOptions(encoding, level, chain_attribute, language)
-    return Corpus(_documents(paths, format, options, skip_invalid))
+    # Documents hold no cycles, so the collector would scan them again and again for nothing.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return Corpus(_documents(paths, format, options, skip_invalid))
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def iter_documents(

@@ -19,7 +19,7 @@ from lowcoref.io.format import Format, ReadOptions, name_from
 from lowcoref.io.limits import check_tokens
 
 _HEADER = ("Anaphor & Antecedent", "NE", "Coreference", "Sets#", "Document")
-_HEADER_LINE = re.compile(r'anaphor *(?:&|and) *antecedent *"? *([,;\t]).*\bsets?', re.IGNORECASE)
+_FIRST_COLUMN = re.compile(r"anaphor *(&|and) *antecedent", re.IGNORECASE)
 _FORMULA = re.compile(r"'*(\s*[=+\-@＝＋－＠]|[\t\r])")
 
 
@@ -55,8 +55,18 @@ def _kind(mention: Mention, document: Document) -> str:
     return "ne" if tags <= {"PROPN", "NNP", "NNPS"} else "np"
 
 
+def _delimiter(text: str) -> str | None:
+    """What parts the columns of the header, if one of the first lines is the header."""
+    for line in text[:5000].split("\n", 10)[:10]:
+        if _FIRST_COLUMN.search(line):
+            delimiter = max(",;\t", key=line.count)
+            if _columns(line.split(delimiter)):
+                return delimiter
+    return None
+
+
 def _recognise(path: Path, start: str) -> bool:
-    return any(_HEADER_LINE.search(line[:200]) for line in start.splitlines()[:10])
+    return _delimiter(start) is not None
 
 
 def _read(path: Path, options: ReadOptions) -> Iterator[Document]:
@@ -79,10 +89,10 @@ def _read(path: Path, options: ReadOptions) -> Iterator[Document]:
 def _rows(path: Path, encoding: str) -> Iterator[list[str]]:
     """The cells under the header, in our order of columns, from the rows that have any."""
     text = read_text(path, encoding)
-    found = _HEADER_LINE.search(text[:10_000])
-    if found is None:
+    delimiter = _delimiter(text)
+    if delimiter is None:
         raise LowcorefError(f"lacks the header {','.join(_HEADER)}", path, 1)
-    table = csv.reader(io.StringIO(text, newline=""), delimiter=found[1], skipinitialspace=True)
+    table = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
     columns: list[int | None] = []
     try:
         for row in table:

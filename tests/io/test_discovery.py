@@ -31,7 +31,7 @@ def test_a_folder_is_searched_in_order_and_strays_are_counted(tmp_path, caplog):
 def test_a_mixture_needs_a_format(tmp_path):
     save(tmp_path / "a.conll", "a")
     save(tmp_path / "b.jsonl", "b")
-    with pytest.raises(LowcorefError, match="mixes the formats .*--format"):
+    with pytest.raises(LowcorefError, match=r"mixes the formats .*--format"):
         lowcoref.read(tmp_path)
     assert names(tmp_path, format="jsonl") == ["b"]
     assert names([tmp_path / "b.jsonl", tmp_path / "a.conll"]) == ["b", "a"]

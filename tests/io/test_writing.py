@@ -75,8 +75,12 @@ def test_a_manifest_cannot_remove_files_outside_its_folder(tmp_path):
 
 @pytest.mark.parametrize(
     ("format", "target", "to"),
-    [("conll", "in", "conll"), ("conll", "link", "jsonl"), ("mmax2", "in", "mmax2")]
-    + [("mmax2", "in/Basedata/d_words.xml", "jsonl")],
+    [
+        ("conll", "in", "conll"),
+        ("conll", "link", "jsonl"),
+        ("mmax2", "in", "mmax2"),
+        ("mmax2", "in/Basedata/d_words.xml", "jsonl"),
+    ],
 )
 def test_an_input_is_never_overwritten(tmp_path, format, target, to):
     lowcoref.write(corpus("d"), tmp_path / "in", format)

@@ -6,6 +6,7 @@ from pathlib import Path
 from lowcoref.io.conll.reader import BEGIN, read_conll
 from lowcoref.io.conll.writer import write_conll
 from lowcoref.io.format import Format
+from lowcoref.io.lines import leading_lines
 
 # Three columns or more, of which one is a number and the last is empty or a bracket.
 _ROW = re.compile(r"(\S+[ \t]+)?\d+[ \t].*[ \t]([-_]|\(\S+|\S+\))")
@@ -13,10 +14,10 @@ _EXTENSION = re.compile(r"\.(\w+_)?conll$", re.IGNORECASE)
 
 
 def _recognise(path: Path, start: str) -> bool:
-    lines = [line.strip() for line in start.splitlines() if line.strip()]
+    lines = leading_lines(start)
     if _EXTENSION.search(path.name):
         return True
-    for line in lines[:200]:
+    for line in lines:
         if BEGIN.match(line):
             return True
         if not line.startswith("#") and line != "null":

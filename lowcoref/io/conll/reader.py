@@ -102,6 +102,9 @@ def _document(block: _Block, path: Path) -> Document | None:
     chains = parse_chains([row[-1] for row in rows], lines, path)
     name, title = _name(block.title, path)
     words = tuple([row[word] for row in rows])
+    if word == 0 and len(rows) > 3 and len(rows[0]) > 4 and len(set(words)) == 1:
+        message = "no column holds the words; expected a document, a part, a number, then the word"
+        raise LowcorefError(message, path, lines[0])
     text = "\n".join(["\t".join(row[:-1]) for row in rows])
     source = Source(path, "conll", Kept(name, title, words, tuple(starts), text))
     layers = layers_of(rows, word) if rows else Layers()

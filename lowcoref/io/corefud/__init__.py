@@ -6,17 +6,19 @@ Nedoluzhko et al. (2022) describe it. Plain CoNLL-U reads as documents without c
 import re
 from pathlib import Path
 
+from lowcoref.io.conll.reader import BEGIN
 from lowcoref.io.corefud.reader import read_corefud
 from lowcoref.io.corefud.writer import write_corefud
 from lowcoref.io.format import Format
+from lowcoref.io.lines import leading_lines
 
 _HEADER = re.compile(r"#\s*(newdoc|sent_id|global\.)")
 _ROW = re.compile(r"\d+([-.]\d+)?[ \t]")
 
 
 def _recognise(path: Path, start: str) -> bool:
-    lines = [line.strip() for line in start.splitlines() if line.strip()]
-    if any(re.match(r"#\s*begin\s+document", line, re.IGNORECASE) for line in lines):
+    lines = leading_lines(start)
+    if any(map(BEGIN.match, lines)):
         return False
     row = next((line for line in lines if not line.startswith("#")), "")
     cells = row.split("\t") if "\t" in row else row.split()

@@ -11,9 +11,8 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import compress, pairwise
 from pathlib import Path
-from typing import NamedTuple
 
 from lowcoref.document import EmptyNode, Mention
 from lowcoref.exceptions import LowcorefError, warn
@@ -26,17 +25,14 @@ _BRACKET = re.compile(r"\(([^()]+)(\))?|([^()]+)\)|([^()]+|.)")
 _PART = re.compile(r"(.+)\[(\d{1,6})/(\d{1,6})\]")
 
 
-class Mark(NamedTuple):
-    """An ``Entity=`` value. ``node`` counts words and empty nodes together."""
-
-    node: int
-    value: str
-    line: int
+Mark = tuple[int, str, int]
+"""An ``Entity=`` value between its node, which counts words and empty nodes alike, and its line."""
 
 
-@dataclass
+@dataclass(slots=True)
 class _Draft:
-    values: dict[str, str]
+    attributes: dict[str, str]
+    head: str
     line: int
     parts: int
     spans: list[list[int]] = field(default_factory=list)
@@ -59,32 +55,31 @@ def parse_entities(
                 )
                 raise LowcorefError(message, path, line)
             if opening:
-                values = dict(zip(fields, opening.split("-", len(fields) - 1), strict=False))
+                cells = opening.split("-", len(fields) - 1)
+                values = dict(compress(zip(fields, cells, strict=False), cells))
                 label = values.pop(id_field, "")
                 entity, part, parts = _split_label(label)
-                waiting = unfinished.setdefault(entity, [])
                 if part == 1:
-                    draft = _Draft(values, line, parts)
+                    draft = _Draft(values, values.pop("head", ""), line, parts)
                     entities.setdefault(entity, []).append(draft)
                 else:
-                    draft = _take_waiting(waiting, label, path, line)
+                    draft = _take_waiting(unfinished.get(entity, []), label, path, line)
                 span = [node, node]
                 draft.spans.append(span)
                 if part < parts:
-                    waiting.append(draft)
+                    unfinished.setdefault(entity, []).append(draft)
+                    check_nesting(len(unfinished[entity]), path, line)
                 if not closed:
                     opened.setdefault(entity, []).append((label, span, line))
                     depth += 1
-                check_nesting(max(depth, len(waiting)), path, line)
+                    check_nesting(depth, path, line)
             else:
                 label = closing if closing in opened else closing.split("-")[0]
-                stack = opened.get(_split_label(label)[0])
+                stack = opened.get(label) or opened.get(_split_label(label)[0])
                 if not stack:
                     message = f"{closing[:40]}) closes a mention that was never opened"
                     raise LowcorefError(message, path, line)
-                # Some writers leave the part's number off the closing bracket.
-                at = next((i for i in range(-1, -len(stack) - 1, -1) if stack[i][0] == label), -1)
-                stack.pop(at)[1][1] = node
+                stack.pop(-1 if stack[-1][0] == label else _latest(stack, label))[1][1] = node
                 depth -= 1
     if depth:
         line, label = min((line, label) for stack in opened.values() for label, _, line in stack)
@@ -97,6 +92,11 @@ def parse_entities(
             raise LowcorefError(message, path, waiting[0].line)
     places = list(empty)
     return [[_mention(d, places, empty, path) for d in drafts] for drafts in entities.values()]
+
+
+def _latest(stack: list[tuple[str, list[int], int]], label: str) -> int:
+    """The latest opening with this label, or else the latest of all: the part may be left off."""
+    return next((i for i in reversed(range(len(stack))) if stack[i][0] == label), -1)
 
 
 def _split_label(label: str) -> tuple[str, int, int]:
@@ -114,7 +114,9 @@ def _take_waiting(waiting: list[_Draft], label: str, path: Path, line: int) -> _
 
 def _mention(draft: _Draft, places: list[int], empty: dict[int, EmptyNode], path: Path) -> Mention:
     """Turn spans of nodes into words and empty nodes. ``places`` are the empty nodes' numbers."""
-    given = draft.values.pop("head", "")
+    given, attributes = draft.head, draft.attributes
+    if not (given or empty or draft.parts > 1):
+        return Mention(draft.spans[0][0], draft.spans[0][1], (), (), None, attributes)
     remaining = int(given) - 1 if given.isdecimal() and len(given) < 10 else -1
     head: int | EmptyNode | None = None
     words: list[list[int]] = []
@@ -139,7 +141,6 @@ def _mention(draft: _Draft, places: list[int], empty: dict[int, EmptyNode], path
         warn(
             f"{path}, line {draft.line}: the head {given!r} is outside its mention, and is ignored"
         )
-    attributes = {name: value for name, value in draft.values.items() if value}
     if not words:
         start = draft.spans[0][0] - bisect_left(places, draft.spans[0][0])
         return Mention(start, start - 1, (), tuple(nodes), head, attributes)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import pairwise, repeat
 from pathlib import Path
 
 from lowcoref.document import Document, EmptyNode, Layers, Mention, Source
@@ -14,12 +14,15 @@ from lowcoref.io.chains import with_distinct_chains
 from lowcoref.io.corefud.entities import STANDARD_FIELDS, Mark, parse_entities
 from lowcoref.io.format import ReadOptions, name_from
 from lowcoref.io.limits import MAX_TOKENS, check_tokens
-from lowcoref.io.lines import layer, numbered_lines, split_at_spaces
+from lowcoref.io.lines import layer, split_at_spaces, text_with_line_feeds
 
 NEWDOC = re.compile(r"#\s*newdoc(?:\s+id\s*=[ \t]*(.*)|\s*)$")
 GLOBAL_ENTITY = re.compile(r"#\s*global\.Entity\s*=\s*(\S+)")
+_HEADER = re.compile(r"\n[ \t]*(#[ \t]*(?:newdoc|global\.Entity)[^\n]*)")
+_TOKEN_LINE = re.compile(r"\n[ \t]*[^# \t\n]")
+_ENTITY = re.compile(r"\|Entity=([^|]*)")
 _SPEAKER = re.compile(r"#\s*speaker\s*=\s*(.*)")
-_OTHER_ID = re.compile(r"(\d{1,9})([-.])(\d{1,9})")
+_OTHER_ID = re.compile(r"(\d{1,9})([-.])([1-9]\d{0,8})")
 
 
 @dataclass(frozen=True)
@@ -47,40 +50,38 @@ class _Nodes:
 
 def read_corefud(path: Path, options: ReadOptions) -> Iterator[Document | LowcorefError]:
     fields: tuple[str, ...] = STANDARD_FIELDS
-    for number, (first, lines) in enumerate(_blocks(path, options.encoding), 1):
+    for number, (first, text) in enumerate(_blocks(path, options.encoding), 1):
         name = name_from(path, number)
-        for line in [line for line in lines if line.startswith("#")]:
+        for line in _HEADER.findall("\n" + text):
             if newdoc := NEWDOC.match(line):
                 name = (newdoc[1] or "").strip(" \t") or name
             elif declared := GLOBAL_ENTITY.match(line):
                 fields = tuple(declared[1].split("-"))
         try:
-            yield _document(name, lines, first, fields, path)
+            if len(text) > MAX_TOKENS:
+                check_tokens(sum(1 for _ in _TOKEN_LINE.finditer("\n" + text)), path, first)
+            yield _document(name, text.split("\n"), first, fields, path)
         except LowcorefError as error:
             yield error
 
 
-def _blocks(path: Path, encoding: str) -> Iterator[tuple[int, list[str]]]:
-    """Each document's first line number and lines, from the comments around its ``# newdoc``."""
-    lines: list[str] = []
-    first, size, filled = 1, 0, False
-    cut = 0  # The comments from here on belong to the next document, if one begins.
-    for number, line in numbered_lines(path, encoding):
-        line = line.strip(" \t") if line[:1] != "#" else line
-        if not line.startswith("#"):
-            cut = len(lines) + 1
-            if line:
-                filled, size = True, size + 1
-                if size > MAX_TOKENS:
-                    check_tokens(size, path, number)
-        elif NEWDOC.match(line):
-            if filled:
-                yield first, lines[:cut]
-                first, lines = first + cut, lines[cut:]
-            filled, size, cut = True, 0, len(lines) + 1
-        lines.append(line)
-    if filled:
-        yield first, lines
+def _blocks(path: Path, encoding: str) -> Iterator[tuple[int, str]]:
+    """Each document's first line number and text, from the comments just above its ``# newdoc``."""
+    text = "\n" + text_with_line_feeds(path, encoding)
+    cuts, floor = [0], 0
+    for header in _HEADER.finditer(text):
+        if NEWDOC.match(header[1]):
+            cut = header.start()
+            while (above := text.rfind("\n", floor, cut)) >= 0 and text[above + 1] == "#":
+                cut = above
+            if floor or _TOKEN_LINE.search(text, 0, cut):
+                cuts.append(cut)
+            floor = header.end()
+    if floor or _TOKEN_LINE.search(text):
+        line, counted = 1, 0
+        for start, stop in pairwise([*cuts, len(text)]):
+            line, counted = line + text.count("\n", counted, start), start
+            yield line, text[start + 1 : stop]
 
 
 def _document(
@@ -104,18 +105,19 @@ def _nodes(lines: list[str], first: int, path: Path) -> _Nodes:
     rows, empty = nodes.rows, nodes.empty
     in_sentence, speaker = 0, ""
     for number, line in enumerate(lines, first):
+        if line and line[0] in " \t":
+            line = lines[number - first] = line.lstrip(" \t")
         if not line:
             in_sentence, speaker = 0, speaker if not in_sentence else ""
             continue
         if line[0] == "#":
-            if said := _SPEAKER.match(line):
+            if "speaker" in line and (said := _SPEAKER.match(line)):
                 speaker = said[1].strip()
             continue
         row = line.split("\t")
-        if len(row) != 10 or " \t" in line or "\t " in line:
+        if len(row) != 10 or " " in line:
             row = _mended(line, path, number)
             lines[number - first] = "\t".join(row)
-        node = len(rows) + len(empty)
         if row[0] == str(in_sentence + 1):
             if not in_sentence:
                 nodes.starts.append(len(rows))
@@ -131,22 +133,27 @@ def _nodes(lines: list[str], first: int, path: Path) -> _Nodes:
             sentence = len(nodes.starts) - bool(in_sentence)
             parents = [item.partition(":") for item in row[8].split("|") if item != "_"]
             dependencies = tuple((parent, relation) for parent, _, relation in parents)
-            empty[node] = EmptyNode(sentence, in_sentence, int(other[3]), row[1], dependencies)
+            empty[len(rows) + len(empty)] = EmptyNode(
+                sentence, in_sentence, int(other[3]), row[1], dependencies
+            )
         elif "Entity=" in row[9] and _entity_value(row[9]):
             message = "Entity= stands on a multiword token; move it to the token's words"
             raise LowcorefError(message, path, number)
         if "Entity=" in row[9] and (value := _entity_value(row[9])):
-            nodes.marks.append(Mark(node, value, number))
+            nodes.marks.append((len(rows) + len(empty) - 1, value, number))
     return nodes
 
 
 def _entity_value(misc: str) -> str:
-    return "".join([item[7:] for item in misc.split("|") if item.startswith("Entity=")])
+    return "".join(_ENTITY.findall("|" + misc))
 
 
 def _mended(line: str, path: Path, number: int) -> list[str]:
+    line = line.rstrip(" ")
     tabbed = [cell.strip(" ") for cell in line.split("\t")]
-    for row in (tabbed, re.split(r"[ \t]{2,}|\t", line), split_at_spaces(line)):
+    if len(tabbed) >= 10 and not any(tabbed[10:]):
+        return [*tabbed[:9], tabbed[9] or "_"]
+    for row in (re.split(r"[ \t]{2,}|\t", line.rstrip("\t")), split_at_spaces(line)):
         if len(row) == 10:
             return row
     count = len(tabbed if "\t" in line else split_at_spaces(line))
@@ -159,7 +166,8 @@ def _layers(nodes: _Nodes, path: Path) -> Layers:
         return Layers()
     _, _, lemmas, tags, own_tags, morphology, heads, relations, _, _ = zip(*nodes.rows, strict=True)
     spans = list(pairwise([*nodes.starts, len(heads)]))
-    speakers = [s for s, (a, b) in zip(nodes.speakers, spans, strict=True) for _ in range(a, b)]
+    said = zip(nodes.speakers, spans, strict=True) if any(nodes.speakers) else ()
+    speakers = [speaker for speaker, (start, stop) in said for _ in range(start, stop)]
     return Layers(
         lemmas=layer(lemmas, "_"),
         tags=layer(tags, "_") or layer(own_tags, "_"),
@@ -177,12 +185,13 @@ def _heads(
 ) -> tuple[int, ...]:
     numbers = {cell: int(cell) for cell in set(column) if cell.isdecimal() and len(cell) < 10}
     numbers["_"] = 0
-    heads = []
+    given = list(map(numbers.get, column, repeat(len(column) + 1)))
+    heads: list[int] = []
     for start, stop in spans:
-        for token in range(start, stop):
-            head = numbers.get(column[token], -1)
-            if not 0 <= head <= stop - start:
-                message = f"the head {column[token][:20]!r} is not a word of this sentence"
-                raise LowcorefError(message, path, nodes.lines[token])
-            heads.append(start + head - 1 if head else -1)
+        sentence = given[start:stop]
+        if max(sentence) > stop - start:
+            token = start + sentence.index(max(sentence))
+            message = f"the head {column[token][:20]!r} is not a word of this sentence"
+            raise LowcorefError(message, path, nodes.lines[token])
+        heads += [start + head - 1 if head else -1 for head in sentence]
     return tuple(heads)

@@ -110,7 +110,7 @@ def _with_header(text: str, document: Document, file: _File, losses: Losses) -> 
         at = int(lines[0].startswith("# global.columns"))
         lines.insert(at, "# newdoc")
     newdoc = NEWDOC.match(lines[at])
-    if not newdoc or (newdoc[1] or "").strip(" \t") != document.name:
+    if not (newdoc and newdoc[1]) or newdoc[1].strip(" \t") != document.name:
         lines[at] = f"# newdoc id = {losses.cell(document.name)}"
     declaration = f"# global.Entity = {'-'.join(file.fields)}"
     for index, line in enumerate(lines):

@@ -12,12 +12,12 @@ from typing import Any
 
 from lowcoref.document import Document, EmptyNode, Layers, Link, Mention, Source
 from lowcoref.exceptions import LowcorefError
-from lowcoref.files import read_text
 from lowcoref.io.chains import with_distinct_chains
 from lowcoref.io.format import ReadOptions, name_from
 from lowcoref.io.jsonl.events import with_events
 from lowcoref.io.jsonl.shapes import ShapeError, shaped
 from lowcoref.io.limits import check_tokens
+from lowcoref.io.lines import text_with_line_feeds
 
 _Span = tuple[int, int]
 _OURS = {
@@ -42,7 +42,7 @@ def read_jsonl(path: Path, options: ReadOptions) -> Iterator[Document | Lowcoref
 
 def _records(path: Path, encoding: str) -> Iterator[tuple[int, Any]]:
     """Each record with its line. A record may be indented over many lines, or stand in an array."""
-    text = read_text(path, encoding).replace("\r\n", "\n").replace("\r", "\n")
+    text = text_with_line_feeds(path, encoding)
     decoder = json.JSONDecoder()
     line, counted, position = 1, 0, 0
     while (gap := _BETWEEN_RECORDS.match(text, position)) and (position := gap.end()) < len(text):
