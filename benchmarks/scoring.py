@@ -7,7 +7,6 @@ converted beforehand, so its time leaves out the reading of CoNLL files, and our
 """
 
 import json
-import os
 import random
 import shutil
 import subprocess
@@ -23,6 +22,14 @@ from common import data
 import lowcoref
 
 MENTIONS = 50_000
+# A child's peak memory starts at its parent's, so a small process stands between.
+LAUNCHER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+"""
 
 
 @dataclass(frozen=True)
@@ -34,15 +41,8 @@ class Cost:
 
 def run(command, repeats=3) -> Cost:
     """The cheapest of several runs of a whole process."""
-    costs = []
-    for _ in range(repeats):
-        start = time.perf_counter()
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            raise RuntimeError(f"{command} failed")
-        wall = time.perf_counter() - start
-        costs.append(Cost(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024))
+    launch = [sys.executable, "-S", "-c", LAUNCHER, *command]
+    costs = [Cost(*map(float, subprocess.check_output(launch).split())) for _ in range(repeats)]
     return min(costs, key=lambda cost: cost.cpu)
 
 
@@ -68,7 +68,7 @@ def scorch_on_wikicoref() -> Cost | None:
                 chains = [[f"{m.start}-{m.end}" for m in chain] for chain in document.chains]
                 content = {"type": "clusters", "clusters": dict(enumerate(chains))}
                 (folder / f"{number:03}.json").write_text(json.dumps(content))
-        return run([scorch, *folders], repeats=1)
+        return run([scorch, *folders])
 
 
 def long_documents(mentions=MENTIONS):
@@ -120,7 +120,16 @@ def main():
     for name, cost in (("lowcoref score", ours), ("scorch", scorch)):
         if cost:
             print(f"  {name:24}{cost.wall:8.2f}{cost.cpu:8.2f}{cost.megabytes:8.0f}")
-    print(f"  {scorch.cpu / ours.cpu:.1f} times faster" if scorch else "  scorch is not installed")
+    if scorch is None:
+        print("  scorch is not installed")
+        return
+    alone = seconds_to_score(*map(lowcoref.read, wikicoref_files()))
+    scorch_alone = scorch.cpu - run(["scorch", "--help"]).cpu
+    print(f"  {scorch.cpu / ours.cpu:.1f} times faster")
+    print(
+        f"Without start-up and CoNLL reading: {alone:.3f} s against {scorch_alone:.2f} s,", end=""
+    )
+    print(f" {scorch_alone / alone:.0f} times faster")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ is large and tangled, where searches are long.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from math import inf
@@ -73,12 +73,19 @@ class Assignment:
 
 def best_assignment(weights: Mapping[tuple[int, int], float]) -> dict[int, int]:
     """The column of each row that gets one. Weights are positive, and a missing cell is barred."""
+    if is_one_to_one(weights):
+        return dict(weights.keys())
     if len(weights) < _LARGE:
         return Assignment(weights).pairs
     from lowcoref.metrics.tangles import assign_tangled
 
     pairs, rest = assign_tangled(weights)
     return pairs | Assignment(rest).pairs
+
+
+def is_one_to_one(cells: Collection[tuple[int, int]]) -> bool:
+    """Whether no two cells compete for a row or a column."""
+    return len({row for row, _ in cells}) == len({column for _, column in cells}) == len(cells)
 
 
 def _admit(new: int, rows: _Side, columns: _Side) -> int:

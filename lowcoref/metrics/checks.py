@@ -8,6 +8,7 @@ from lowcoref.document import Document
 from lowcoref.exceptions import warn
 from lowcoref.metrics.profiles import Match
 from lowcoref.metrics.scores import Scores
+from lowcoref.metrics.shared_spans import chains_as_written
 
 
 def check_comparable(pairs: Sequence[tuple[Document, Document]], scores: Scores) -> None:
@@ -29,6 +30,8 @@ def check_comparable(pairs: Sequence[tuple[Document, Document]], scores: Scores)
             f"the {has} has {in_key or in_response} singleton(s) and the {lacks} has none, and they"
             " count in this score; --no-singletons (singletons=False) drops them from both sides"
         )
+    if profile.corefud and any(chains_as_written(d) is not d.chains for d in keys + responses):
+        warn("the corefud profile counts a span in every chain that its file puts it in")
     if profile.match is not Match.EXACT:
         _check_heads(pairs, profile.match)
 

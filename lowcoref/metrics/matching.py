@@ -13,7 +13,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Set
 
-from lowcoref.metrics.assignment import best_assignment
+from lowcoref.metrics.assignment import best_assignment, is_one_to_one
 from lowcoref.metrics.counts import ratio
 from lowcoref.metrics.nodes import Span
 from lowcoref.metrics.profiles import Match, Profile, ZeroMatch
@@ -48,8 +48,9 @@ def match_spans(key: Sequence[Span], response: Sequence[Span], profile: Profile)
 
     if profile.zero_match is ZeroMatch.DEPENDENT:
         pair(lambda k: k.head[1], lambda r: [r.head[1]], _dependency_agreement, zeros_only=True)
-    any_head = profile.match is not Match.HEAD
-    pair(lambda k: k.nodes, lambda r: [r.nodes], lambda k, r: any_head or k.head == r.head)
+    taken = set(matched.values())
+    same = identical(key, response, profile.match is Match.HEAD)
+    matched.update({k: r for k, r in same.items() if k not in matched and r not in taken})
     if profile.match is Match.HEAD:
         pair(lambda k: k.head, lambda r: [r.head], _coverage)
     elif profile.match is Match.PARTIAL:
@@ -57,6 +58,17 @@ def match_spans(key: Sequence[Span], response: Sequence[Span], profile: Profile)
             lambda k: k.head, lambda r: r.nodes, lambda k, r: r.nodes <= k.nodes and _coverage(k, r)
         )
     return matched
+
+
+def identical(key: Sequence[Span], response: Sequence[Span], by_head: bool) -> dict[int, int]:
+    """As `match_spans`, for the mentions with the same nodes and, if ``by_head``, the same head."""
+    position = {span.nodes: r for r, span in enumerate(response)}
+    return {
+        k: r
+        for k, span in enumerate(key)
+        if (r := position.get(span.nodes)) is not None
+        and (not by_head or span.head == response[r].head)
+    }
 
 
 def _free(spans: Sequence[Span], taken: Set[int], zeros_only: bool) -> list[int]:
@@ -80,9 +92,7 @@ def _f_score(first: Set[Hashable], second: Set[Hashable]) -> float:
 def _assign(
     weights: Mapping[tuple[int, int], float], rows: int, columns: int
 ) -> Iterable[tuple[int, int]]:
-    if len({row for row, _ in weights}) == len({column for _, column in weights}) == len(weights):
-        return weights
-    if rows * columns > _DENSE_CELLS:
+    if is_one_to_one(weights) or rows * columns > _DENSE_CELLS:
         return best_assignment(dict(sorted(weights.items()))).items()
     # Equally good pairings can give different scores. The reference scorer leaves that choice to
     # SciPy on the whole table, so only the same call on the same table gives the same score.

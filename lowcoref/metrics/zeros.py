@@ -10,6 +10,7 @@ Here alone, that scorer takes an identical response mention before the one that 
 from collections.abc import Mapping, Sequence
 
 from lowcoref.metrics.counts import Counts
+from lowcoref.metrics.matching import identical
 from lowcoref.metrics.nodes import Span
 
 
@@ -22,15 +23,17 @@ def zero_anaphors(
     by_head: bool,
 ) -> Counts:
     """Chains hold positions in ``key`` and ``response``, and ``matched`` pairs those positions."""
+    if not any(span.zero for span in (*key, *response)):
+        return Counts()
     chain_of = {r: number for number, chain in enumerate(response_chains) for r in chain}
     firsts = {min(chain, key=lambda r: response[r].order) for chain in response_chains}
-    identical = {(span.nodes, by_head and span.head): r for r, span in enumerate(response)}
+    counterpart = {**matched, **identical(key, response, by_head)}
     right = wrong = wanted = 0
     judged = set()
     for chain in key_chains:
         earlier = set()
         for place, k in enumerate(sorted(chain, key=lambda k: key[k].order)):
-            r = identical.get((key[k].nodes, by_head and key[k].head), matched.get(k))
+            r = counterpart.get(k)
             if place and key[k].zero:
                 wanted += 1
                 judged.add(r)

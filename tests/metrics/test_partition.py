@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from lowcoref.metrics.partition import conll_f1, count, pool
 
-# The worked example of Pradhan et al. (2014), section 4, and of Moosavi and Strube (2016).
+# The worked example of Pradhan et al. (2014) and of Moosavi and Strube (2016).
 KEY, RESPONSE = ["abc", "defg"], ["ab", "cd", "fghi"]
 
 

@@ -161,5 +161,6 @@ def test_new_chains_replace_those_of_the_file(tmp_path):
     with pytest.warns(LowcorefWarning, match="repeated"):
         (read,) = lowcoref.read(path)
     relinked = read.with_chains([read.mentions])
-    assert lowcoref.score(read, read, profile="corefud").totals["muc"].recall_denominator == 2
+    with pytest.warns(LowcorefWarning, match="in every chain"):
+        assert lowcoref.score(read, read, profile="corefud").totals["muc"].recall_denominator == 2
     assert lowcoref.score(relinked, relinked, profile="corefud").conll == 100
