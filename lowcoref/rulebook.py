@@ -143,7 +143,9 @@ class RuleMethods:
         linker = self._linker
         if isinstance(linker, ClassifierLinker):
             every = linker.classifiers()
-            ruled = {name: c for name, c in every.items() if isinstance(c, RuleClassifier)}
+            ruled: dict[str, RuleClassifier] = {
+                name: c for name, c in every.items() if isinstance(c, RuleClassifier)
+            }
             if len(ruled) == len(every):
                 return linker, ruled if model is None else {model: choose(ruled, model, "model")}
         raise LowcorefError(

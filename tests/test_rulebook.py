@@ -78,11 +78,10 @@ def test_specialised_models_have_rules_of_their_own(learner, specialise, train, 
 
 
 def test_an_edit_runs_and_leaves_the_original_alone(resolver, test):
-    edited = resolver.with_rules("distance > 0 -> class 0\n" + resolver.export_rules())
-    assert set(edited.explain(test, True).query("chosen")["reason"].str.contains("DIST > 0")) == {
-        False
-    }
-    assert sum(map(len, links(edited, test))) < sum(map(len, links(resolver, test)))
+    before = links(resolver, test)
+    edited = resolver.with_rules("always -> class 1\n" + resolver.export_rules())
+    assert [len(document.chains) for document in edited.predict(test, True)] == [1, 1]
+    assert links(resolver, test) == before
     with pytest.raises(LowcorefError, match="list, not a tree"):
         edited.plot_tree()
 

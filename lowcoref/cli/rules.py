@@ -51,6 +51,7 @@ def rules(
     from lowcoref.exceptions import LowcorefError, UsageError, choose
     from lowcoref.files import refuse_overwrite
     from lowcoref.learners.rules.listing import listing
+    from lowcoref.progress import progress
     from lowcoref.resolver import Resolver
 
     if rule is not None and corpus is None:
@@ -70,6 +71,8 @@ def rules(
         resolver.export_rules(export)
     if output is not None:
         resolver.save(output)
+    for path in written:
+        progress(f"wrote {path}")
     gold = None
     if corpus is not None:
         gold = lowcoref.read(

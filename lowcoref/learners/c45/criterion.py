@@ -54,7 +54,7 @@ def _gain_ratio(gain: Array, split_information: Array, averaged: Array) -> Array
     counted = ~np.isnan(gain) & averaged[:, None]
     average = np.where(counted, gain, 0).sum(axis=0) / np.maximum(counted.sum(axis=0), 1)
     eligible = (gain >= average - 1e-3) & counted.any(axis=0) & (split_information > 0)
-    return np.where(eligible, gain, 0) / np.where(eligible, split_information, 1)
+    return np.asarray(np.where(eligible, gain, 0) / np.where(eligible, split_information, 1))
 
 
 CRITERIA = {

@@ -111,7 +111,7 @@ class _Pruner:
         while waiting:
             node, row, weight = waiting.pop()
             if node.children:
-                waiting += [(child, *rest) for child, _, *rest in self._divide(node, row, weight)]
+                waiting += [(child, r, w) for child, _, r, w in self._divide(node, row, weight)]
             else:
                 total += self._estimate(np.bincount(self.rows.y[row], weight, self.classes))
         return total

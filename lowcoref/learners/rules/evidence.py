@@ -128,7 +128,8 @@ def _context(table: MentionTable, antecedent: int, anaphor: int) -> str:
     """The two mentions in brackets, each with a few words on either side."""
     words = table.text.document.words
     spans = [(table.mentions[row].start, table.mentions[row].end) for row in (antecedent, anaphor)]
-    pieces, shown = [], -1
+    pieces: list[str] = []
+    shown = -1
     for start, end in spans:
         first = max(start - _CONTEXT_WORDS, shown + 1)
         if pieces and first > shown + 1:

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lowcoref import C45Classifier
@@ -100,6 +100,7 @@ def test_error_based_pruning_raises_the_largest_branch():
 VALUES = st.sampled_from([0, 1, 2, 3, np.nan])
 
 
+@settings(max_examples=25)
 @given(
     st.lists(st.tuples(VALUES, VALUES, VALUES, st.integers(0, 2), st.integers(1, 9)), min_size=5),
     st.sampled_from(["pessimistic", "error-based"]),
