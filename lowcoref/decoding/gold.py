@@ -27,6 +27,9 @@ class Gold(Protocol):
     def easiest(self, scores: Array) -> Array:
         """The arcs of the correct structure that scores highest (line 8)."""
 
+    def missed(self, easiest: Array, chosen: Array) -> Array:
+        """The arcs of that structure for which the chosen arcs have nothing to show."""
+
 
 class GoldTree:
     """Gold clusters: a number for each mention, and -1 for one that corefers with nothing."""
@@ -42,6 +45,9 @@ class GoldTree:
     def easiest(self, scores: Array) -> Array:
         ranked = best_first(self.arcs, scores, np.flatnonzero(self.inferable))
         return first_of_each(self.arcs, ranked)
+
+    def missed(self, easiest: Array, chosen: Array) -> Array:
+        return np.setdiff1d(easiest, chosen)
 
 
 class GoldGraph:
@@ -59,9 +65,6 @@ class GoldGraph:
             if edge in minimal:
                 self._arc[int(arcs.parent[arc]), int(arcs.child[arc])] = arc
                 self._options[edge].append(arc)
-        self.direct = np.zeros(len(arcs), dtype=bool)
-        """Whether each arc stands for an edge of the gold graph's transitive reduction."""
-        self.direct[list(self._arc.values())] = True
         self._edges_at: dict[int, list[tuple[int, int]]] = defaultdict(list)
         for edge in self._options:
             for event in edge:
@@ -95,6 +98,11 @@ class GoldGraph:
             if not sum(self._improve(event, standing, attached, scores) for event in standing):
                 break
         return np.array(sorted(self._between(standing, self._options)), dtype=np.int64)
+
+    def missed(self, easiest: Array, chosen: Array) -> Array:
+        found = Reachability(len(self.arcs.event), self.arcs.edges(chosen))
+        implied = [found.reaches(*edge) for edge in self.arcs.edges(easiest)]
+        return np.compress(np.logical_not(implied), easiest)
 
     def _ends(self, arc: int) -> tuple[int, int]:
         return self.arcs.earlier[arc], self.arcs.later[arc]

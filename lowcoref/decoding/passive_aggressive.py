@@ -32,7 +32,7 @@ class Instance:
 
 @dataclass(frozen=True, eq=False)
 class Difference:
-    """The rows that only the gold structure has, those that only the prediction has, and the loss."""
+    """The rows that only the gold structure has, those only the prediction has, and the loss."""
 
     missed: Array
     wrong: Array
@@ -42,10 +42,11 @@ class Difference:
 def difference(gold: Gold, easiest: Array, predicted: Array) -> Difference:
     """Compare two structures. Each arc that differs costs 1, and a wrong arc to the root 2.
 
-    A predicted arc that can be inferred from the gold standard is no mistake, and is left out.
+    A predicted arc that can be inferred from the gold standard is no mistake, and is left out. Nor
+    is a gold arc missed if it can be inferred from the prediction.
     """
     arcs = gold.arcs
-    missed = np.setdiff1d(easiest, predicted)
+    missed = gold.missed(easiest, predicted)
     wrong = predicted[~gold.inferable[predicted]]
     wrong_roots = np.setdiff1d(arcs.later[missed], arcs.later[predicted])
     missed_roots = np.setdiff1d(arcs.later[wrong], arcs.later[easiest])

@@ -77,8 +77,7 @@ class BoostedLearner:
             for k in np.flatnonzero(folds == fold):
                 chances = _combined(documents[k], *rows.log_odds(model, k))
                 trials.append((documents[k].document, documents[k].pairs.arcs, chances))
-        if any(self._settings.task.is_labelled(document) for document, *_ in trials):
-            self._threshold = best_threshold(self._settings.task, trials)
+        self._threshold = best_threshold(self._settings.task, trials, self._threshold)
 
     def score(self, document: Document) -> Scored:
         evidence = Evidence(self._settings, document)
@@ -215,7 +214,7 @@ def _labels(evidence: Evidence) -> tuple[Array, Array, Array]:
     """Whether each pair is linked, whether forward, and how much it counts for direction.
 
     A link is learned from the mentions that were labelled with it, where the cues are. Its
-    direction is learned also, with less weight, from every pair whose order follows from the labels.
+    direction is learned also, with less weight, from every pair that the labels put in order.
     """
     task, pairs = evidence.settings.task, evidence.pairs
     inferable = task.gold(evidence.document, pairs.arcs).inferable.reshape(-1, len(evidence))

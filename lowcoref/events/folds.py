@@ -7,6 +7,7 @@ rest than it can be of other news, so documents that share their words are kept 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from typing import TypeAlias
 
 import numpy as np
 
@@ -18,8 +19,13 @@ from lowcoref.fitting.folds import assign_folds
 from lowcoref.metrics.counts import Counts
 from lowcoref.text.folding import fold
 
+Trial: TypeAlias = tuple[Document, Arcs, Array]
+"""A labelled document, and the scores of its arcs from a model that never saw it."""
+
 _TOPICS = 15
-_THRESHOLDS = np.geomspace(0.03, 0.8, 24).round(3)
+_LEAST_LINKS = 5
+# The thresholds tried let so many arcs through for each gold link, whatever the scores' scale.
+_ARCS_A_LINK = np.geomspace(0.3, 12, 28)
 _SMOOTHING = np.array([1, 2, 3, 2, 1]) / 9
 
 
@@ -37,12 +43,17 @@ def topic_folds(documents: Sequence[Document], seed: int) -> Array:
     return folds
 
 
-def best_threshold(task: Task, trials: Sequence[tuple[Document, Arcs, Array]]) -> float:
-    """The middle of the best stretch of thresholds. A single peak is mostly noise."""
-    counts: list[list[Mapping[str, Counts]]] = [[] for _ in _THRESHOLDS]
+def best_threshold(task: Task, trials: Sequence[Trial], default: float) -> float:
+    """The middle of the best stretch of thresholds, since a single peak is mostly noise."""
+    links = sum(task.link_count(document) for document, _, _ in trials)
+    ranked = -np.sort(-np.concatenate([[], *(scores for _, _, scores in trials)]))
+    if links < _LEAST_LINKS or not len(ranked):
+        return default
+    thresholds = ranked.take((_ARCS_A_LINK * links).astype(np.int64), mode="clip").round(4)
+    counts: list[list[Mapping[str, Counts]]] = [[] for _ in thresholds]
     for document, arcs, scores in trials:
         above = -1
-        for threshold, found in zip(_THRESHOLDS, counts, strict=True):
+        for threshold, found in zip(thresholds, counts, strict=True):
             if above != (above := int((scores > threshold).sum())):
                 chosen = decode(arcs, np.append(scores, np.full(len(arcs.event), threshold)))
                 latest = task.counts(document, arcs, chosen)
@@ -50,4 +61,4 @@ def best_threshold(task: Task, trials: Sequence[tuple[Document, Arcs, Array]]) -
     curve = np.pad([quality(found) for found in counts], len(_SMOOTHING) // 2, "edge")
     smoothed = np.convolve(curve, _SMOOTHING, "valid").round(6)
     best = np.flatnonzero(smoothed == smoothed.max())
-    return float(_THRESHOLDS[best[len(best) // 2]])
+    return float(thresholds[best[len(best) // 2]])

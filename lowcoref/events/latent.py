@@ -3,18 +3,22 @@
 Liu, Mitamura and Hovy (2018). Coreference has the templates of Table 1. Sequencing and subevents
 have the cross product of the three sets in section 3.2.2, where a set may also be left out, so that
 a rare conjunction backs off to its parts.
+
+One step is not the paper's. Where links are rare and uncertain, averaged weights put nearly every
+mention under the root, so a constant chosen on folds is added to the score of each root arc.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import compress, product
 
 import numpy as np
 
 from lowcoref.arrays import Array
 from lowcoref.decoding.passive_aggressive import Instance, train
 from lowcoref.document import Document
+from lowcoref.events.folds import Trial, best_threshold, topic_folds
 from lowcoref.events.learner import Scored, Settings
 from lowcoref.features.events.registry import compute, feature_sets
 from lowcoref.features.events.table import EventPairs
@@ -30,6 +34,7 @@ from lowcoref.features.indicators import (
     weightiest,
 )
 from lowcoref.modelfile import State
+from lowcoref.progress import progress
 
 _ITERATIONS = 8
 
@@ -46,12 +51,13 @@ _TABLE_1 = (
     ("shared_frames",),
     _both("ancestor"),
 )
-_SURFACE = (_both("lemma"), _both("type"), ("same_script",), ("shared_argument",))
+_SURFACE = (_both("lemma"), ("lemma.a",), ("lemma.b",), _both("type"), ("same_script",), ("shared_argument",))
 _DISCOURSE = (
     _both("path"),
     ("word_between",),
     ("type_between",),
     ("sentences_apart",),
+    ("type_between", "sentences_apart"),
     _both("timed"),
 )
 _ORDERING = (("order",), ("order", "temporal"))
@@ -61,19 +67,23 @@ _ROOT = (("root",), ("root", "type"))
 
 class LatentLearner:
     _weights: Array
+    _threshold: float
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
 
     def fit(self, documents: Sequence[Document], dev: Sequence[Document]) -> None:
-        from scipy.sparse import vstack
-
-        task, instances = self._settings.task, []
-        for document in documents:
-            pairs = task.pairs(document, self._settings.lexicon)
-            blocks = [indicators(*block) for block in self._blocks(pairs)]
-            instances.append(Instance(task.gold(document, pairs.arcs), vstack(blocks, "csr")))
-        self._weights = train(instances, _ITERATIONS, self._settings.seed)
+        task, seed = self._settings.task, self._settings.seed
+        instances = [self._instance(document) for document in documents]
+        progress(f"learning from {sum(len(i.gold.arcs) for i in instances)} arcs")
+        self._weights = train(instances, _ITERATIONS, seed)
+        trials = [_trial(document, self._instance(document), self._weights) for document in dev]
+        folds = topic_folds(documents, seed)
+        for fold in np.unique(folds) if folds.any() else ():
+            weights = train(list(compress(instances, folds != fold)), _ITERATIONS, seed)
+            held = np.flatnonzero(folds == fold)
+            trials += [_trial(documents[k], instances[k], weights) for k in held]
+        self._threshold = best_threshold(task, trials, 0.0)
 
     def score(self, document: Document) -> Scored:
         pairs = self._settings.task.pairs(document, self._settings.lexicon)
@@ -88,16 +98,26 @@ class LatentLearner:
             return [weighed(next(found[k])) for k in way]
 
         scores = [linear_scores(*block, [self._weights])[0] for block in blocks]
+        scores[-1] += self._threshold
         return Scored(pairs.arcs, np.concatenate(scores), reasons)
 
     def summary(self) -> State:
-        return {"iterations": _ITERATIONS, "weights": int(np.count_nonzero(self._weights))}
+        weights = int(np.count_nonzero(self._weights))
+        return {"threshold": self._threshold, "iterations": _ITERATIONS, "weights": weights}
 
     def to_state(self) -> State:
-        return packed(self._weights)
+        return {"threshold": self._threshold, "weights": packed(self._weights)}
 
     def restore(self, state: State) -> None:
-        self._weights = unpacked(state)
+        self._threshold, self._weights = state["threshold"], unpacked(state["weights"])
+
+    def _instance(self, document: Document) -> Instance:
+        from scipy.sparse import vstack
+
+        task = self._settings.task
+        pairs = task.pairs(document, self._settings.lexicon)
+        features = vstack([indicators(*block) for block in self._blocks(pairs)], "csr")
+        return Instance(task.gold(document, pairs.arcs), features)
 
     def _blocks(self, pairs: EventPairs) -> list[tuple[Columns, Sequence[Template], int]]:
         """The columns, templates and number of the forward, backward and root arcs."""
@@ -116,6 +136,13 @@ class LatentLearner:
         if "type" in groups:
             root["type"] = Column(np.arange(mentions), [e.type or "" for e in pairs.table.events])
         return [*blocks, (root, _ROOT, mentions)]
+
+
+def _trial(document: Document, instance: Instance, weights: Array) -> Trial:
+    """Each arc's margin over the root."""
+    arcs = instance.gold.arcs
+    scores, root = np.split(instance.features @ weights, [len(arcs)])
+    return document, arcs, scores - root[arcs.later]
 
 
 def _constant(label: str, count: int) -> Column:

@@ -95,8 +95,8 @@ class EventResolver:
         corpus : Corpus
             Links that lie inside a cluster or close a cycle are dropped, with a counted warning.
         dev : Corpus, optional
-            More documents on which to choose the threshold of ``boosted``, beside folds of
-            ``corpus``. No weight is learned from them.
+            More documents on which to choose the threshold, beside folds of ``corpus``. No weight
+            is learned from them.
         unlabelled : Corpus, optional
             More text from which to induce script clusters.
         """
@@ -110,7 +110,7 @@ class EventResolver:
                 "the training documents mark no events; event mentions must be given"
             )
         train, held_out = self._usable(corpus), self._usable(as_corpus(dev or ()))
-        if self._entry.features and not any(map(self._task.is_labelled, train)):
+        if self._entry.features and not any(map(self._task.link_count, train)):
             labels = f"{self._task.relation} links" if self._task.directed else "event clusters"
             raise LowcorefError(
                 f"the training documents have no {labels} to learn {self._task.name} from"

@@ -56,10 +56,10 @@ class Task:
             return GoldGraph(arcs, self.gold_edges(document))
         return GoldTree(arcs, cluster_numbers(document))
 
-    def is_labelled(self, document: Document) -> bool:
+    def link_count(self, document: Document) -> int:
         if self.relation is not None:
-            return bool(getattr(document, self.relation))
-        return any(len(set(cluster)) > 1 for cluster in document.event_clusters)
+            return len(getattr(document, self.relation))
+        return sum(len(set(cluster[1:]) - set(cluster[:1])) for cluster in document.event_clusters)
 
     def resolved(self, document: Document, arcs: Arcs, chosen: Array) -> Document:
         """The document with the chosen arcs in place of the labels that this task predicts."""
