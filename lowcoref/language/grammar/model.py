@@ -1,4 +1,4 @@
-"""The trained grammar: five linear models, each of which reads what those before it found."""
+"""The trained grammar: four linear models, each of which reads what those before it found."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ from lowcoref.text.tokenise import PERSIAN_CODES
 
 MODEL_FILE = "persian_grammar.lcm"
 
-_STAGES = ("guesser", "tagger", "names", "roles", "phrases")
+_STAGES = ("tagger", "names", "roles", "phrases")
 _BATCH = 2000
 
 
@@ -32,7 +32,6 @@ class Grammar:
     """A part-of-speech tagger and noun-phrase finder for Dari and Persian."""
 
     word_list: WordList
-    guesser: Linear
     tagger: Linear
     names: Linear
     roles: Linear
@@ -58,8 +57,7 @@ class Grammar:
 
     def _parse(self, tokens: Tokens) -> tuple[Array, Array, Array, Array]:
         slots = templates.word_templates(tokens).slots()
-        guesses = self.guesser.scores(slots).argmax(axis=1)
-        tag_odds = shares(_odds(self.tagger, templates.tag_templates(tokens, guesses)))
+        tag_odds = shares(sigmoid(self.tagger.scores(slots)))
         tagged = Tagged(tokens, tag_odds, sigmoid(self.names.scores(slots)))
         roles = _odds(self.roles, templates.role_templates(tagged))
         starts, ends = templates.candidate_spans(tagged, roles)

@@ -34,11 +34,7 @@ _SPAN_FEATURES = (
 class Parse:
     """Tags and phrases. Every array has a row for each token."""
 
-    TOKEN_FEATURES: ClassVar = (
-        *ROLES,
-        *NAME_ROLES,
-        *(f"is_{tag.lower()}" for tag in TAGS),
-    )
+    TOKEN_FEATURES: ClassVar = (*ROLES, *NAME_ROLES, *(f"is_{tag.lower()}" for tag in TAGS))
     SPAN_FEATURES: ClassVar = _SPAN_FEATURES
 
     tagged: Tagged
@@ -87,7 +83,7 @@ class Parse:
         goes_on = np.append(self.roles[:, ROLE["continues"]], 0)
 
         def chain(role: str) -> Array:
-            """The log of the odds that an ezafe chain runs through the span and stops there."""
+            """The log probability that an ezafe chain runs through the span and stops there."""
             link = self.roles[:, ROLE[role]].astype(np.float64)
             held = span_sums(np.log(link + 1e-4), starts, ends - 1)
             odds: Array = held + np.log(1 + 1e-4 - link[ends])
@@ -130,7 +126,7 @@ class Parse:
             "cuts_name": np.maximum(name_goes_on[before], name_goes_on[ends]),
             "title": (1 - name[starts]) * person[ends],
             "comma_then_phrase": comma[after] * starting[at[2][ends]],
-            "phrase_then_comma": comma[before] * ending[np.minimum(at[-2][starts], size)],
+            "phrase_then_comma": comma[before] * ending[at[-2][starts]],
             "relative_clause": that[after] | ((comma | marker)[after] & that[at[2][ends]]),
             "object_marker": marker[after],
             "tokens_to_verb": np.where(verb < size, verb - ends, 0),

@@ -43,7 +43,7 @@ class Tokens:
     @cached_property
     def bounds(self) -> tuple[Array, Array]:
         """The start and the stop of each token's sentence."""
-        stops = np.append(self.starts[1:], len(self))
+        stops = np.append(self.starts, len(self))[1:]
         return np.repeat(self.starts, stops - self.starts), np.repeat(stops, stops - self.starts)
 
     @cached_property
@@ -72,7 +72,7 @@ def padded(values: Array) -> Array:
 
 
 def word_templates(tokens: Tokens) -> Templates:
-    """For the tagger's first pass and for names: the word, its classes and its neighbours."""
+    """For tags and for names: the word, its classes and its neighbours."""
     t, w, at = Templates(), tokens.words, tokens.near
     for name, column in zip(w._fields, w, strict=True):
         t.add(name, column[:-1])
@@ -85,20 +85,7 @@ def word_templates(tokens: Tokens) -> Templates:
         t.add(f"listed {by}", listed[at[by]])
         t.add(f"key {2 * by}", w.key[at[2 * by]])
         t.add(f"key, key {by}", w.key[:-1], w.key[at[by]])
-    return t
-
-
-def tag_templates(tokens: Tokens, guesses: Array) -> Templates:
-    """For the second pass, which also sees the first pass's tags around the word."""
-    t, w, at, tag = word_templates(tokens), tokens.words, tokens.near, padded(guesses)
-    before, after = tag[at[-1]], tag[at[1]]
-    t.add("tags before", before, tag[at[-2]])
-    t.add("tags after", after, tag[at[2]])
-    t.add("tags around", before, after)
-    for name, side in (("before", before), ("after", after)):
-        t.add(f"key, tag {name}", w.key[:-1], side)
-        t.add(f"listed, tag {name}", w.tags[:-1], w.form[:-1], side)
-        t.add(f"ending, tag {name}", w.last1[:-1], side)
+        t.add(f"listed, class {by}", listed[:-1], w.group[at[by]], w.verb[at[by]])
     return t
 
 
@@ -117,15 +104,18 @@ class Tagged:
 
     @cached_property
     def is_verb(self) -> Array:
-        return np.isin(self.tags, (TAG["VERB"], TAG["AUX"]))
+        return self.among("VERB", "AUX")
+
+    def among(self, *tags: str) -> Array:
+        """Whether each token has one of these tags."""
+        found: Array = np.array([tag in tags for tag in TAGS])[self.tags]
+        return found
 
     @cached_property
     def fine(self) -> Array:
         """The tag, with the word itself if it is of a closed class, and whether it is a name."""
         w = self.tokens.words
-        closed = np.isin(
-            self.tags, [TAG[t] for t in ("PRON", "DET", "ADP", "CCONJ", "SCONJ", "PUNCT")]
-        )
+        closed = self.among("PRON", "DET", "ADP", "CCONJ", "SCONJ", "PUNCT")
         detail = np.where(self.is_verb, w.verb[:-1], self.name_odds[:, 0] > 0.4)
         return padded(mix(self.tags, np.where(closed, w.key[:-1], detail)))
 
@@ -181,7 +171,7 @@ def role_templates(tagged: Tagged) -> Templates:
     t.add("verb", own, to_verb, w.verb[verb])
     t.add("verb, key", w.key[:-1], w.verb[verb])
     t.add("verb, next key", w.key[at[1]], w.verb[verb])
-    open_class = np.isin(tagged.tags, [TAG[name] for name in ("NOUN", "ADJ", "NUM")])
+    open_class = tagged.among("NOUN", "ADJ", "NUM")
     stop, opener = tokens.following(~open_class), tokens.preceding(~open_class)
     start, end = tokens.bounds
     ahead = np.minimum(np.minimum(stop, end) - rows, 4)
@@ -210,7 +200,7 @@ def span_templates(tagged: Tagged, roles: Array, starts: Array, ends: Array) -> 
     before, after, length = at[-1][starts], at[1][ends], ends - starts
 
     def count(*names: str) -> Array:
-        return np.minimum(span_sums(np.isin(tagged.tags, [TAG[n] for n in names]), starts, ends), 2)
+        return np.minimum(span_sums(tagged.among(*names), starts, ends), 2)
 
     inside = mix(count("ADP"), count("CCONJ"), count("PUNCT"), count("SCONJ", "ADV", "VERB"))
     opens, closes = _log_bins(roles[starts, ROLE["starts"]]), _log_bins(roles[ends, ROLE["ends"]])

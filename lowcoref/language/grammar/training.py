@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import accumulate
+from pathlib import Path
 
 import numpy as np
 
@@ -13,23 +14,29 @@ from lowcoref.fitting.folds import FOLDS
 from lowcoref.fitting.linear import Linear, Schedule, fit_logistic
 from lowcoref.fitting.losses import sigmoid
 from lowcoref.language.grammar import templates
+from lowcoref.language.grammar.listings import build_word_list
 from lowcoref.language.grammar.model import Grammar, shares
 from lowcoref.language.grammar.phrases import noun_phrases
 from lowcoref.language.grammar.templates import ROLES, TAG, TAGS, Tagged, Tokens
-from lowcoref.language.grammar.treebank import Tree
+from lowcoref.language.grammar.treebank import Tree, read_trees
 from lowcoref.language.grammar.wordlist import WordList
+from lowcoref.language.pack import load_pack
 from lowcoref.language.view import make_view
 
 _TAGGING = Schedule(rate=0.25, epochs=4, dropout=0.25, min_count=3)
 _NAMING = Schedule(rate=0.15, epochs=3, dropout=0.3, min_count=5)
-_ROLES = Schedule(rate=0.08, epochs=4, dropout=0.3, min_count=4)
+_ROLES = Schedule(rate=0.07, epochs=4, dropout=0.4, min_count=4)
 _PHRASES = Schedule(rate=0.08, epochs=4, dropout=0.1, damping=3.0, min_count=5)
 
 
-def train_grammar(
-    sentences: Sequence[Sequence[Tree]], named: Sequence[Document], words: WordList, credit: str
-) -> Grammar:
-    """Train on sentences, each in one or more spellings, and on documents with a names layer."""
+def train_grammar(treebanks: Sequence[Path], named: Sequence[Document], credit: str) -> Grammar:
+    """Train on CoNLL-U files, read in both spellings, and on sentences with a names layer."""
+    words = build_word_list(load_pack("prs"))
+    sentences = [
+        spellings
+        for path in treebanks
+        for spellings in zip(read_trees(path), read_trees(path, spaced=True), strict=True)
+    ]
     trees = [tree for spellings in sentences for tree in spellings]
     tokens = _tokens([tree.keys for tree in trees], words)
     # Neighbouring sentences share their words, so they share a fold, as do a sentence's spellings.
@@ -39,9 +46,7 @@ def train_grammar(
     gold = [TAG["NOUN" if tag == "PROPN" else tag] for tree in trees for tag in tree.tags]
     labels = np.eye(len(TAGS), dtype=np.float32)[gold]
     slots = templates.word_templates(tokens).slots()
-    guesser, odds = _stage(slots, labels, folds, _TAGGING, 0.5)
-    tag_slots = templates.tag_templates(tokens, odds.argmax(axis=1)).slots()
-    tagger, odds = _stage(tag_slots, labels, folds, _TAGGING, 0.2)
+    tagger, odds = _stage(slots, labels, folds, _TAGGING, 0.2)
     names = _fit_names(named, words)
     tagged = Tagged(tokens, shares(odds), sigmoid(_scores(names, slots, np.full(len(folds), -1))))
 
@@ -52,7 +57,7 @@ def train_grammar(
     labels = np.column_stack([_is_phrase(trees, starts, ends, full) for full in (False, True)])
     slots = templates.span_templates(tagged, odds, starts, ends).slots()
     phrases, _ = _stage(slots, labels, folds[starts], _PHRASES, 0.03)
-    return Grammar(words, guesser, tagger, names, roles, phrases, credit)
+    return Grammar(words, tagger, names, roles, phrases, credit)
 
 
 def _tokens(sentences: Sequence[Sequence[str]], words: WordList) -> Tokens:
@@ -63,10 +68,10 @@ def _tokens(sentences: Sequence[Sequence[str]], words: WordList) -> Tokens:
 def _stage(
     slots: Array, labels: Array, folds: Array, schedule: Schedule, smallest: float
 ) -> tuple[Linear, Array]:
-    """A model without the features that weigh least, and its out-of-fold probabilities."""
+    """A model without features lighter than ``smallest``, and its out-of-fold probabilities."""
     model = fit_logistic(slots.T, labels.astype(np.float32), folds, schedule, seed=0)
     kept = np.abs(model.weights[-1, 1:]).max(axis=1) >= smallest
-    # Coarse weights compress far better, and cost no accuracy.
+    # Coarse weights compress far better.
     weights = np.round(model.weights[-1:, np.append(True, kept)] * 32) / 32
     return Linear(model.known[kept], weights), sigmoid(_scores(model, slots, folds))
 
