@@ -52,7 +52,9 @@ def measure(repeats: int = 3) -> dict[str, Reading]:
         output = subprocess.check_output([sys.executable, __file__, reader, folder])
         return Reading(*json.loads(output))
 
-    return {reader: min(run(reader) for _ in range(repeats)) for reader in ("lowcoref", "udapi")}
+    # Taking turns spreads the machine's slow spells over both.
+    rounds = [{reader: run(reader) for reader in ("lowcoref", "udapi")} for _ in range(repeats)]
+    return {reader: min(each[reader] for each in rounds) for reader in rounds[0]}
 
 
 def main() -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from lowcoref.files import read_text
 
+TOKEN_LINE = re.compile(r"^[ \t]*[^# \t\n]", re.MULTILINE)
 _BLANKS = frozenset({"", "-", "_", "*"})
 
 
@@ -30,6 +31,11 @@ def numbered_lines(path: Path, encoding: str) -> Iterator[tuple[int, str]]:
         lines = text[start : len(text) if stop < 0 else stop].split("\n")
         yield from enumerate(lines, number)
         number, start = number + len(lines), len(text) + 1 if stop < 0 else stop + 1
+
+
+def count_token_lines(text: str) -> int:
+    """The lines that are neither blank nor comments, without making a list of them."""
+    return sum(1 for _ in TOKEN_LINE.finditer(text))
 
 
 def leading_lines(start: str) -> list[str]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import islice, pairwise
 from pathlib import Path
 
@@ -16,16 +16,16 @@ from lowcoref.io.conll.brackets import is_chain_cell, parse_chains
 from lowcoref.io.conll.columns import layers_of, word_column
 from lowcoref.io.format import ReadOptions, name_from
 from lowcoref.io.limits import MAX_TOKENS, check_tokens
-from lowcoref.io.lines import numbered_lines, split_at_spaces
+from lowcoref.io.lines import count_token_lines, split_at_spaces, text_with_line_feeds
 
 BEGIN = re.compile(r"#\s*begin\s+document\b\s*(.*)", re.IGNORECASE)
-_END = re.compile(r"#\s*end\s+document\b", re.IGNORECASE)
+_EDGE = re.compile(r"\n[ \t]*(#[ \t]*(?i:begin|end)[ \t]+(?i:document)\b[^\n]*)")
 _TITLE = re.compile(r"\((.*)\)\s*(?:;\s*(?:part\s+(\d{1,9})|[^()]*))?|(.*?);\s*part\s+(\d{1,9})")
 
 
 @dataclass(frozen=True)
 class Kept:
-    """A document's title and columns, without its chains."""
+    """A document's title and columns."""
 
     name: str
     title: str | None
@@ -36,14 +36,13 @@ class Kept:
     """Cells parted by tabs and rows by line feeds: one string takes far less memory than many."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class _Block:
     title: str | None
     line: int
-    texts: list[str] = field(default_factory=list)
-    lines: list[int] = field(default_factory=list)
-    size: int = 0
-    ended: bool = False
+    """The line of the title, or of the last #end document. The text begins on the next."""
+    text: str
+    ended: bool
 
 
 def read_conll(path: Path, options: ReadOptions) -> Iterator[Document | LowcorefError]:
@@ -57,42 +56,29 @@ def read_conll(path: Path, options: ReadOptions) -> Iterator[Document | Lowcoref
 
 def _blocks(path: Path, encoding: str) -> Iterator[_Block]:
     """The lines of each document, and those between documents as blocks without a title."""
-    block = _Block(None, 1)
-    for number, line in numbered_lines(path, encoding):
-        line = line.strip(" \t")
-        if line.startswith("#"):
-            if begin := BEGIN.match(line):
-                block.ended = True
-                yield block
-                block = _Block(begin[1].strip(), number)
-                continue
-            if _END.match(line):
-                block.ended = True
-                yield block
-                block = _Block(None, number)
-                continue
-        if not line and block.texts[-1:] == [""]:
-            continue
-        block.texts.append(line)
-        block.lines.append(number)
-        block.size += bool(line)
-        if block.size > MAX_TOKENS:
-            check_tokens(block.size, path, number)
-    yield block
+    text = "\n" + text_with_line_feeds(path, encoding)
+    title, line, start = None, 0, 0
+    for edge in _EDGE.finditer(text):
+        yield _Block(title, line, text[start + 1 : edge.start()], ended=True)
+        begin = BEGIN.match(edge[1])
+        title = begin[1].strip() if begin else None
+        line, start = line + text.count("\n", start, edge.end()), edge.end()
+    yield _Block(title, line, text[start + 1 :], ended=False)
 
 
 def _document(block: _Block, path: Path) -> Document | None:
+    if len(block.text) > MAX_TOKENS:
+        check_tokens(count_token_lines(block.text), path, block.line + 1)
     rows, lines, starts = _rows(block)
     if (
         block.title is None
         and all(len(row) == 1 for row in rows)
-        and (block.line > 1 or block.ended)
+        and (block.line > 0 or block.ended)
     ):
         # Stray words between documents, such as the "null" that some Java programs print.
         return None
     if block.title is None and not rows:
         return None
-    check_tokens(len(rows), path, block.line)
     if block.title is not None and not block.ended:
         warn(
             f"{path}, line {block.line}: the document has no #end document; is the file cut short?"
@@ -105,7 +91,7 @@ def _document(block: _Block, path: Path) -> Document | None:
     if word == 0 and len(rows) > 3 and len(rows[0]) > 4 and len(set(words)) == 1:
         message = "no column holds the words; expected a document, a part, a number, then the word"
         raise LowcorefError(message, path, lines[0])
-    text = "\n".join(["\t".join(row[:-1]) for row in rows])
+    text = "\n".join(map("\t".join, rows))
     source = Source(path, "conll", Kept(name, title, words, tuple(starts), text))
     layers = layers_of(rows, word) if rows else Layers()
     document = Document(name, words, tuple(starts), layers=layers, source=source)
@@ -116,15 +102,20 @@ def _rows(block: _Block) -> tuple[list[list[str]], list[int], list[int]]:
     """The cells and the line of each token, and the first token of each sentence."""
     rows: list[list[str]] = []
     lines, starts = [], []
-    others = [_cells(t) for t in islice((t for t in block.texts if t and t[0] != "#"), 20)]
+    texts = block.text.split("\n")
+    sample = islice((text for text in texts if text.strip()[:1] not in ("", "#")), 20)
+    others = [_cells(text.strip(" \t")) for text in sample]
     new_sentence = True
-    for text, number in zip(block.texts, block.lines, strict=True):
-        if not text or text.isspace():
-            new_sentence = True
-            continue
-        row = _cells(text)
-        if text[0] == "#" and not _is_token(row, others):
-            continue
+    for number, text in enumerate(texts, block.line + 1):
+        row = text.split("\t")
+        if " " in text or "" in row or len(row) == 1 or text[0] == "#":
+            text = text.strip(" \t")
+            if not text or text.isspace():
+                new_sentence = True
+                continue
+            row = _cells(text)
+            if text[0] == "#" and not _is_token(row, others):
+                continue
         if new_sentence:
             starts.append(len(rows))
             new_sentence = False
@@ -137,10 +128,7 @@ def _cells(text: str) -> list[str]:
     """Where tabs part the columns, a word may hold spaces."""
     if "\t" not in text:
         return split_at_spaces(text)
-    cells = text.split("\t")
-    if " " not in text and "" not in cells:
-        return cells
-    cells = [cell.strip(" ") for cell in cells if cell.strip(" ")]
+    cells = [cell.strip(" ") for cell in text.split("\t") if cell.strip(" ")]
     if (
         " " in cells[-1]
         or re.match(r"\S+ +\d+ +\d+( |$)|\d+ +\d+( |$)", cells[0] + " ")

@@ -34,7 +34,7 @@ def write_conll(documents: Iterable[Document], path: Path) -> None:
 
 def _kept_rows(kept: Kept, document: Document) -> list[str] | None:
     same = (kept.words, kept.sentence_starts) == (document.words, document.sentence_starts)
-    return kept.rows.split("\n") if same else None
+    return [row.rpartition("\t")[0] for row in kept.rows.split("\n")] if same else None
 
 
 def _new_rows(document: Document, losses: Losses) -> list[str]:

@@ -10,7 +10,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import compress, pairwise
 from pathlib import Path
 
@@ -35,7 +35,7 @@ class _Draft:
     head: str
     line: int
     parts: int
-    spans: list[list[int]] = field(default_factory=list)
+    spans: list[list[int]]
 
 
 def parse_entities(
@@ -46,6 +46,7 @@ def parse_entities(
     opened: dict[str, list[tuple[str, list[int], int]]] = {}
     unfinished: dict[str, list[_Draft]] = {}
     id_field = next((name for name in fields if name in ID_FIELDS), fields[0])
+    parsed: dict[str, tuple[dict[str, str], str]] = {}  # Most mentions repeat another's fields.
     depth = 0
     for node, value, line in marks:
         for opening, closed, closing, stray in _BRACKET.findall(value):
@@ -55,12 +56,16 @@ def parse_entities(
                 )
                 raise LowcorefError(message, path, line)
             if opening:
-                cells = opening.split("-", len(fields) - 1)
-                values = dict(compress(zip(fields, cells, strict=False), cells))
-                label = values.pop(id_field, "")
-                entity, part, parts = _split_label(label)
+                label, _, rest = opening.partition("-")
+                if id_field != fields[0]:
+                    label, rest = _values(opening, fields).get(id_field, ""), opening
+                if rest not in parsed:
+                    values = _values(opening, fields)
+                    values.pop(id_field, None)
+                    parsed[rest] = values, values.pop("head", "")
+                entity, part, parts = _split_label(label) if "[" in label else (label, 1, 1)
                 if part == 1:
-                    draft = _Draft(values, values.pop("head", ""), line, parts)
+                    draft = _Draft(*parsed[rest], line, parts, [])
                     entities.setdefault(entity, []).append(draft)
                 else:
                     draft = _take_waiting(unfinished.get(entity, []), label, path, line)
@@ -94,13 +99,18 @@ def parse_entities(
     return [[_mention(d, places, empty, path) for d in drafts] for drafts in entities.values()]
 
 
+def _values(opening: str, fields: Sequence[str]) -> dict[str, str]:
+    cells = opening.split("-", len(fields) - 1)
+    return dict(compress(zip(fields, cells, strict=False), cells))
+
+
 def _latest(stack: list[tuple[str, list[int], int]], label: str) -> int:
     """The latest opening with this label, or else the latest of all: the part may be left off."""
     return next((i for i in reversed(range(len(stack))) if stack[i][0] == label), -1)
 
 
 def _split_label(label: str) -> tuple[str, int, int]:
-    match = _PART.fullmatch(label) if label.endswith("]") else None
+    match = _PART.fullmatch(label)
     return (match[1], int(match[2]), int(match[3])) if match else (label, 1, 1)
 
 
