@@ -14,7 +14,7 @@ from dataclasses import dataclass, fields, replace
 
 from lowcoref.document import Document, EmptyNode, Layers, Mention, mention_over
 from lowcoref.language.affixes import joined_words, names_may
-from lowcoref.text.folding import fold, is_blank
+from lowcoref.text.folding import fold, is_blank, trimmed
 from lowcoref.text.script import arabic_share
 from lowcoref.text.sentences import QUOTES
 
@@ -77,7 +77,7 @@ def make_view(document: Document, persian: bool) -> View:
     offsets = document.offsets
     regrouped = Document(
         document.name,
-        tuple("\u200c".join(document.words[a : b + 1]) for a, b, _ in words),
+        tuple(trimmed("\u200c".join(document.words[a : b + 1])) for a, b, _ in words),
         tuple(starts),
         layers=_mapped_layers(document.layers, view),
         text=document.text,

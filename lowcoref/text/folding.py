@@ -34,6 +34,7 @@ _TABLE: dict[int, str | None] = {
 del _TABLE[
     _JOINER
 ]  # It tells the ezafe of خانه‌ی from the last letter of راهی, and goes afterwards.
+_EDGES = "".join(map(chr, _INVISIBLE))
 _BLANK = frozenset(map(chr, [*_INVISIBLE, *_DIACRITICS]))
 _WRITTEN_EZAFE = re.compile("(?<=ه)\u200c+ی\u200c*$")
 # NFKC puts a space before the presentation form of a diacritic.
@@ -48,6 +49,11 @@ def fold(word: str) -> str:
     """
     plain = _SPACED_DIACRITIC.sub("", unicodedata.normalize("NFKC", word)).translate(_TABLE)
     return _WRITTEN_EZAFE.sub("", plain).replace("\u200c", "").casefold() or word
+
+
+def trimmed(word: str) -> str:
+    """A word without the direction marks and joiners at its edges."""
+    return word.strip(_EDGES)
 
 
 def is_blank(word: str) -> bool:

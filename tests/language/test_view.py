@@ -113,6 +113,11 @@ def test_words_typed_with_a_space_are_joined_but_may_is_not(text, keys):
     assert " ".join(seen(text)[0]) == keys
 
 
+def test_a_direction_mark_does_not_hide_a_capital():
+    view = make_view(tokenise("خبرنگار \u200eBBC\u200f", "d", "prs"), persian=True)
+    assert view.document.words == ("خبرنگار", "BBC")
+
+
 BOOKS = Document.from_sentences(
     [["\u200f"], ["کتاب", "های", "او", "\u200f", "می", "سوزند"], ["آن", "ها"]],
     chains=[[(1, 3), (7, 8)], [(3, 4)], [(7, 7)]],
