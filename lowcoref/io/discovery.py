@@ -70,7 +70,8 @@ def search(folder: Path, named: Format | None, encoding: str) -> tuple[Format, l
 def _one_format(
     folder: Path, files: list[Path], named: Format | None, encoding: str
 ) -> tuple[Format, list[Path]]:
-    kinds = {path: _recognise(path, encoding, named) for path in files}
+    # A file that cannot be opened is left for its reader to report, so that it can be skipped.
+    kinds = {p: _recognise(p, encoding, named) if os.access(p, os.R_OK) else None for p in files}
     present = {kind.name: path for path, kind in reversed(kinds.items()) if kind}
     annotated = sorted(present.keys() - {PLAIN_TEXT})
     if named is None and len(annotated) > 1:

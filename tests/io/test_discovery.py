@@ -85,3 +85,10 @@ def test_a_pipe_is_read_once(tmp_path):
     text = '{"doc_key": "piped", "sentences": []}'
     threading.Thread(target=(tmp_path / "pipe").write_text, args=[text], daemon=True).start()
     assert names(tmp_path / "pipe") == ["piped"]
+
+
+def test_a_link_that_leads_nowhere_can_be_skipped(tmp_path):
+    save(tmp_path / "a.conll", "a")
+    (tmp_path / "b.conll").symlink_to(tmp_path / "gone")
+    with pytest.warns(LowcorefWarning, match="skipped .* cannot be read"):
+        assert names(tmp_path, skip_invalid=True) == ["a"]

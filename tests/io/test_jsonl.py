@@ -70,7 +70,8 @@ def test_text_links_and_events_come_back(tmp_path):
 
 
 def test_other_keys_are_kept_unless_they_tell_of_chains(read, tmp_path):
-    [document] = read(RECORD | {"genre": "nw", "predicted_clusters": [[[0, 0]]]})
+    with pytest.warns(lowcoref.LowcorefWarning, match='"predicted_clusters" is ignored'):
+        [document] = read(RECORD | {"genre": "nw", "predicted_clusters": [[[0, 0]]]})
     assert written(document, tmp_path) == RECORD | {"genre": "nw"}
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from lowcoref.document import Document, EmptyNode, Layers, Link, Mention, Source
-from lowcoref.exceptions import LowcorefError
+from lowcoref.exceptions import LowcorefError, warn
 from lowcoref.io.chains import with_distinct_chains
 from lowcoref.io.format import ReadOptions, name_from
 from lowcoref.io.jsonl.events import with_events
@@ -31,13 +31,25 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def read_jsonl(path: Path, options: ReadOptions) -> Iterator[Document | LowcorefError]:
+    warned = False
     for number, (line, record) in enumerate(_records(path, options.encoding), 1):
+        if not warned and (other := _other_clusters(record)):
+            warn(
+                f'{path}, line {line}: "{other}" is ignored; chains are read from "clusters" alone'
+            )
+            warned = True
         try:
             if isinstance(record, ShapeError):
                 raise record
             yield _document(record, name_from(path, number), path, line)
         except ShapeError as error:
             yield LowcorefError(str(error), path, line)
+
+
+def _other_clusters(record: Any) -> str | None:
+    """A key such as ``predicted_clusters``, which the user may expect to be the one scored."""
+    keys = record if isinstance(record, dict) else ()
+    return next((key for key in keys if "clusters" in key and key not in _OURS), None)
 
 
 def _records(path: Path, encoding: str) -> Iterator[tuple[int, Any]]:
