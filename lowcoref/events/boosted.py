@@ -36,7 +36,7 @@ from lowcoref.fitting.trees import Growth, Trees, fit_trees
 from lowcoref.modelfile import State
 from lowcoref.progress import progress
 
-_GROWTH = Growth(rounds=200, rate=0.06, leaves=10, feature_share=0.3)
+_GROWTH = Growth(rounds=300, rate=0.06, leaves=8, feature_share=0.3, random_splits=True)
 # Inverse strengths of the regressions' penalties.
 _TREE_LINK_C, _GRAPH_LINK_C, _DIRECTION_C = 0.1, 0.02, 0.07
 # Templates are many and say less about direction than traits do, so they are penalised more.

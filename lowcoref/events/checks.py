@@ -58,8 +58,8 @@ class InputCheck:
         elif counts["lacking"]:
             warn(
                 f"the model was trained with {', '.join(spoken(self._lacking))}, which"
-                f" {counts['lacking']} of {counts['with_events']} documents lack; those are resolved"
-                " from their words alone (see --layers)"
+                f" {counts['lacking']} of {counts['with_events']} documents lack; those are"
+                " resolved from their words alone (see --layers)"
             )
         if "type" in settings.groups and self._trained["typed_events"] and not counts["typed"]:
             warn("the model was trained with event types, and the input's events have none")

@@ -14,7 +14,7 @@ from lowcoref.document import Document
 from lowcoref.events.learner import Settings
 from lowcoref.features.events.registry import compute, trait_matrix
 from lowcoref.features.events.table import EventPairs
-from lowcoref.features.indicators import Column, Template
+from lowcoref.features.indicators import Column, Template, Valued
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,13 +35,13 @@ class Evidence:
         return {"bias": bias} | compute(self.settings.groups, self.pairs)
 
     @cached_property
-    def templates(self) -> list[Template]:
-        """Each column, and each pair of labels; then all again, by what most changes their sense."""
+    def templates(self) -> Valued:
+        """Each column and each pair of labels; and all again with what most alters their sense."""
         labelled = [name for name, column in self.columns.items() if column.labels is not None]
         plain: list[Template] = [(name,) for name in self.columns]
         plain += [(name, f"{name[:-2]}.b") for name in labelled if name.endswith(".a")]
         context = "nearness" if self.settings.task.directed else "same_lemma"
-        return plain + [(*template, context) for template in plain if context not in template]
+        return dict.fromkeys(plain + [(*t, context) for t in plain if context not in t], 1.0)
 
     @cached_property
     def traits(self) -> Any:

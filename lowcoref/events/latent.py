@@ -4,8 +4,8 @@ Liu, Mitamura and Hovy (2018). Coreference has the templates of Table 1. Sequenc
 have the cross product of the three sets in section 3.2.2, where a set may also be left out, so that
 a rare conjunction backs off to its parts.
 
-One step is not the paper's. Where links are rare and uncertain, averaged weights put nearly every
-mention under the root, so a constant chosen on folds is added to the score of each root arc.
+One step is not the paper's. Directed links are rare and uncertain, and averaged weights put nearly
+every mention under the root, so a constant chosen on folds is added to the score of each root arc.
 """
 
 from __future__ import annotations
@@ -26,6 +26,7 @@ from lowcoref.features.indicators import (
     Column,
     Columns,
     Template,
+    Valued,
     indicators,
     linear_scores,
     packed,
@@ -36,7 +37,10 @@ from lowcoref.features.indicators import (
 from lowcoref.modelfile import State
 from lowcoref.progress import progress
 
-_ITERATIONS = 8
+_ITERATIONS = 5
+_RUNS = 2
+# The value of the uncrossed indicators, which would else get little of each update.
+_SIMPLE = 3.0
 
 
 def _both(name: str) -> Template:
@@ -44,30 +48,41 @@ def _both(name: str) -> Template:
 
 
 _COMPARED = ("word", "lemma", "type", "realis", "pos", "frame")
-_TABLE_1 = (
-    *map(_both, _COMPARED),
-    *((f"same_{name}",) for name in (*_COMPARED, "window")),
-    ("sentences_apart",),
-    ("shared_frames",),
-    _both("ancestor"),
+_TABLE_1 = dict.fromkeys(
+    [
+        *map(_both, _COMPARED),
+        *((f"same_{name}",) for name in (*_COMPARED, "window")),
+        ("sentences_apart",),
+        ("shared_frames",),
+        _both("ancestor"),
+        ("order",),
+    ],
+    1.0,
 )
-_SURFACE = (_both("lemma"), ("lemma.a",), ("lemma.b",), _both("type"), ("same_script",), ("shared_argument",))
+_SURFACE = (
+    *(_both("lemma"), ("lemma.a",), ("lemma.b",)),
+    _both("type"),
+    ("script",),
+    ("shared_argument",),
+)
 _DISCOURSE = (
-    _both("path"),
+    *(_both("path"), ("path.a",), ("path.b",), ("path_length",)),
     ("word_between",),
-    ("type_between",),
+    *(("type_between",), ("type_between", "sentences_apart"), ("type_between", "path_length")),
     ("sentences_apart",),
-    ("type_between", "sentences_apart"),
     _both("timed"),
 )
 _ORDERING = (("order",), ("order", "temporal"))
-_CROSSED = tuple(s + d + o for s, d, o in product(((), *_SURFACE), ((), *_DISCOURSE), _ORDERING))
-_ROOT = (("root",), ("root", "type"))
+_CROSSED = {
+    surface + discourse + ordering: _SIMPLE if bool(surface) != bool(discourse) else 1.0
+    for surface, discourse, ordering in product(((), *_SURFACE), ((), *_DISCOURSE), _ORDERING)
+}
+_ROOT: Valued = {("root",): 1.0, ("root", "type"): 1.0}
 
 
 class LatentLearner:
     _weights: Array
-    _threshold: float
+    _threshold = 0.0
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -76,11 +91,13 @@ class LatentLearner:
         task, seed = self._settings.task, self._settings.seed
         instances = [self._instance(document) for document in documents]
         progress(f"learning from {sum(len(i.gold.arcs) for i in instances)} arcs")
-        self._weights = train(instances, _ITERATIONS, seed)
+        self._weights = _trained(instances, seed)
+        if not task.directed:
+            return
         trials = [_trial(document, self._instance(document), self._weights) for document in dev]
         folds = topic_folds(documents, seed)
         for fold in np.unique(folds) if folds.any() else ():
-            weights = train(list(compress(instances, folds != fold)), _ITERATIONS, seed)
+            weights = _trained(list(compress(instances, folds != fold)), seed)
             held = np.flatnonzero(folds == fold)
             trials += [_trial(documents[k], instances[k], weights) for k in held]
         self._threshold = best_threshold(task, trials, 0.0)
@@ -119,16 +136,15 @@ class LatentLearner:
         features = vstack([indicators(*block) for block in self._blocks(pairs)], "csr")
         return Instance(task.gold(document, pairs.arcs), features)
 
-    def _blocks(self, pairs: EventPairs) -> list[tuple[Columns, Sequence[Template], int]]:
+    def _blocks(self, pairs: EventPairs) -> list[tuple[Columns, Valued, int]]:
         """The columns, templates and number of the forward, backward and root arcs."""
         directed, groups = pairs.table.directed, self._settings.groups
         own = feature_sets(directed)["paper"]
         columns = compute([group for group in groups if group in own], pairs)
         added = compute([group for group in groups if group not in own], pairs)
-        templates = [*(_CROSSED if directed else (("order",), *_TABLE_1))]
-        templates += [(name, "order") for name in added]
+        templates = (_CROSSED if directed else _TABLE_1) | {(n, "order"): 1.0 for n in added}
         count, mentions = len(pairs.a), len(pairs.table)
-        blocks: list[tuple[Columns, Sequence[Template], int]] = [
+        blocks: list[tuple[Columns, Valued, int]] = [
             (columns | added | {"order": _constant(order, count)}, templates, count)
             for order in ("forward", "backward")[: 1 + directed]
         ]
@@ -136,6 +152,14 @@ class LatentLearner:
         if "type" in groups:
             root["type"] = Column(np.arange(mentions), [e.type or "" for e in pairs.table.events])
         return [*blocks, (root, _ROOT, mentions)]
+
+
+def _trained(instances: Sequence[Instance], seed: int) -> Array:
+    """The mean of runs that take the documents in different orders."""
+    mean: Array = np.mean(
+        [train(instances, _ITERATIONS, seed * _RUNS + k) for k in range(_RUNS)], 0
+    )
+    return mean
 
 
 def _trial(document: Document, instance: Instance, weights: Array) -> Trial:

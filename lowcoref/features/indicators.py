@@ -18,6 +18,8 @@ from lowcoref.fitting.hashing import SLOTS, Templates, text_hashes
 from lowcoref.modelfile import State
 
 Template: TypeAlias = tuple[str, ...]
+Valued: TypeAlias = Mapping[Template, float]
+"""Templates, and the value of their indicators. A larger value is learned sooner."""
 
 REASONS = 4
 _UNKNOWN = 1 << 20
@@ -54,40 +56,43 @@ def bucket(values: Array) -> Array:
     return np.where(np.isnan(numbers), _UNKNOWN, np.sign(numbers) * steps).astype(np.int64)
 
 
-def indicators(columns: Columns, templates: Iterable[Template], count: int) -> Any:
-    """A SciPy CSR matrix of ``count`` rows, with a 1 for each indicator that is on."""
+def indicators(columns: Columns, templates: Valued, count: int) -> Any:
+    """A SciPy CSR matrix of ``count`` rows, with the value of each indicator that is on."""
     from scipy.sparse import csr_matrix
 
     rows, places = [np.zeros(0, np.int32)], [np.zeros(0, np.int32)]
+    values = [np.zeros(0, np.float32)]
     for template in _usable(columns, templates):
         row, _, place = _conjoin(columns, template, np.arange(count))
+        values.append(np.full(len(row), templates[template], np.float32))
         rows.append(row.astype(np.int32))
         places.append(place)
     row, place = np.concatenate(rows), np.concatenate(places)
-    return csr_matrix((np.ones(len(row), np.float32), (row, place)), (count, SLOTS))
+    return csr_matrix((np.concatenate(values), (row, place)), (count, SLOTS))
 
 
 def linear_scores(
-    columns: Columns, templates: Iterable[Template], count: int, weights: Sequence[Array]
+    columns: Columns, templates: Valued, count: int, weights: Sequence[Array]
 ) -> Array:
     """`indicators` times each row of ``weights``, without the matrix."""
     scores = np.zeros((len(weights), count))
     for template in _usable(columns, templates):
         row, _, place = _conjoin(columns, template, np.arange(count))
         for summed, vector in zip(scores, weights, strict=True):
-            summed += np.bincount(row, vector[place], count)
+            summed += templates[template] * np.bincount(row, vector[place], count)
     return scores
 
 
 def weightiest(
-    columns: Columns, templates: Iterable[Template], arcs: Array, weights: Array
+    columns: Columns, templates: Valued, arcs: Array, weights: Array
 ) -> list[list[tuple[str, float]]]:
     """For each of these arcs, the indicators with the largest weights, as ``name=value & ...``."""
     found: list[list[tuple[float, Template, list[int]]]] = [[] for _ in arcs]
     for template in _usable(columns, templates):
         row, positions, place = _conjoin(columns, template, arcs)
         for k in np.flatnonzero(weights[place]):
-            found[row[k]].append((float(weights[place[k]]), template, [p[k] for p in positions]))
+            weight = templates[template] * float(weights[place[k]])
+            found[row[k]].append((weight, template, [p[k] for p in positions]))
     return [
         [
             (
@@ -117,7 +122,7 @@ def unpacked(state: State) -> Array:
     return weights
 
 
-def _usable(columns: Columns, templates: Iterable[Template]) -> Iterator[Template]:
+def _usable(columns: Columns, templates: Valued) -> Iterator[Template]:
     return (template for template in templates if all(name in columns for name in template))
 
 

@@ -19,6 +19,7 @@ from lowcoref.decoding.passive_aggressive import Instance, train
 from lowcoref.features.indicators import (
     Column,
     Template,
+    Valued,
     indicators,
     linear_scores,
     packed,
@@ -45,9 +46,10 @@ class LatentTree:
         self._features = lookup(settings.features)
         names = [feature.name for feature in self._features]
         kinds = [name for name in _KINDS if name in names]
-        self._templates: list[Template] = [(name,) for name in names]
-        self._templates += combinations(names[:_PAIRED], 2)
-        self._templates += [(name, *kinds) for name in names if kinds and name not in kinds]
+        templates: list[Template] = [(name,) for name in names]
+        templates += combinations(names[:_PAIRED], 2)
+        templates += [(name, *kinds) for name in names if kinds and name not in kinds]
+        self._templates = dict.fromkeys(templates, 1.0)
 
     def fit(self, examples: Sequence[Example], dev: Sequence[Example] | None) -> None:
         from scipy.sparse import vstack
@@ -101,5 +103,5 @@ def _arcs(table: MentionTable) -> Arcs:
     return Arcs(np.arange(len(table)), antecedent, anaphor, forward, tree=True)
 
 
-def _root(count: int) -> tuple[dict[str, Column], list[Template], int]:
-    return {"root": Column(np.zeros(count))}, [("root",)], count
+def _root(count: int) -> tuple[dict[str, Column], Valued, int]:
+    return {"root": Column(np.zeros(count))}, {("root",): 1.0}, count

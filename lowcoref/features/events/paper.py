@@ -60,7 +60,10 @@ def frame(pairs: EventPairs) -> Named:
 def script(pairs: EventPairs) -> Named:
     """Whether the two lemmas are in one induced script cluster."""
     scripts = pairs.table.lexicon.scripts
-    yield "same_script", pairs.same([scripts.get(lemma, "") for lemma in pairs.table.lemma])
+    same = pairs.same([scripts.get(lemma, "") for lemma in pairs.table.lemma]).values
+    # Only a yes is a feature. On a new topic most lemmas are in no script, which says nothing.
+    rows = np.flatnonzero(same == 1)
+    yield "script", Column(np.zeros_like(rows), ["same"], rows)
 
 
 def arguments(pairs: EventPairs) -> Named:
