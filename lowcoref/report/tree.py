@@ -6,35 +6,24 @@ holds the condition that leads to it, the part of its training pairs that corefe
 
 from __future__ import annotations
 
-import io
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from lowcoref.arrays import Array
-from lowcoref.exceptions import UsageError, choose
-from lowcoref.files import PathLike, atomic_file
+from lowcoref.exceptions import UsageError
+from lowcoref.files import PathLike
 from lowcoref.learners.c45.storage import LEAF, Tree
 from lowcoref.learners.columns import Column
 from lowcoref.learners.rules.classifiers import TreeClassifier
 from lowcoref.learners.rules.extract import branch_condition, simplify
+from lowcoref.report.figure import Picture, label, save_figure
 
 _PAGE_LINES, _PAGE_DEPTH, _MAX_LINES = 60, 5, 400
-_FORMATS = {".png": "png", ".svg": "svg", ".pdf": "pdf"}
 _LINE_INCHES, _LETTER_INCHES = 0.42, 0.068
 _NO, _YES = np.array([0.96, 0.96, 0.96]), np.array([0.45, 0.70, 0.93])
-
-
-class _Picture(Figure):
-    """A figure that shows in a notebook even where pyplot was never imported."""
-
-    def _repr_png_(self) -> bytes:
-        buffer = io.BytesIO()
-        self.savefig(buffer, format="png")
-        return buffer.getvalue()
 
 
 class _Drawing:
@@ -98,7 +87,7 @@ class _Drawing:
                 "linewidth": 0.7,
                 "linestyle": "--" if node in self.folded else "-",
             }
-            axes.text(x, y, text, va="center", fontsize=8, bbox=box, parse_math=False)
+            axes.text(x, y, label(text), va="center", fontsize=8, bbox=box)
 
     def _place(self, node: int) -> Array:
         return np.array(
@@ -118,7 +107,6 @@ def tree_figure(
         depth = next(fitting, 1)
     if depth < 1:
         raise UsageError(f"the depth must be 1 or more, not {depth}")
-    kind = None if path is None else choose(_FORMATS, Path(path).suffix.lower(), "extension")
     rows = {}
     for name, c in classifiers.items():
         numbers = {leaf: f"rule {rule.number}" for leaf, rule in c.leaf_rules.items()}
@@ -126,7 +114,7 @@ def tree_figure(
         rows[name] = (before, _Drawing(c.tree, c.columns, depth, numbers))
     widths = [max(3.2, *(row[side].width for row in rows.values())) for side in (0, 1)]
     heights = [max(drawing.height for drawing in row) + 0.5 for row in rows.values()]
-    figure = _Picture(figsize=(sum(widths), sum(heights)))
+    figure = Picture(figsize=(sum(widths), sum(heights)))
     figure.subplots_adjust(0, 0, 1, 1, wspace=0, hspace=0)
     grid = figure.add_gridspec(len(rows), 2, width_ratios=widths, height_ratios=heights)
     for place, (name, row) in enumerate(rows.items()):
@@ -137,10 +125,9 @@ def tree_figure(
             axes.set_axis_off()
             model = "" if name == "all" else f" ({name})"
             title = f"{when} pruning{model}: {drawing.tree.size:,} nodes"
-            axes.text(0.05, -0.15, title, fontsize=10, fontweight="bold", parse_math=False)
+            axes.text(0.05, -0.15, label(title), fontsize=10, fontweight="bold")
     if path is not None:
-        with atomic_file(path) as temporary:
-            figure.savefig(temporary, format=kind)
+        save_figure(figure, path)
     return figure
 
 
