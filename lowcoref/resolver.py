@@ -29,7 +29,8 @@ if TYPE_CHECKING:
     import pandas as pd
 
 Documents = Document | Iterable[Document]
-_SAVED_OPTIONS = ("pairs", "decoder", "pruning", "criterion", "specialise", "threshold", "seed")
+_OPTIONS = ("pairs", "decoder", "pruning", "criterion", "specialise", "threshold")
+_SAVED_OPTIONS = (*_OPTIONS, "seed")
 
 
 class Resolver(RuleMethods):
@@ -53,6 +54,7 @@ class Resolver(RuleMethods):
         The last is for ``boosted`` alone, and is its default.
     pruning : {"pessimistic", "error-based", "none"}, optional
     criterion : {"information-gain", "gain-ratio", "gini"}, optional
+        ``c45`` defaults to gain ratio; the paper's is information gain.
     specialise : {"group", "type"}, optional
         A classifier for each group of features, or for each predicted type of mention.
     threshold : float, optional
@@ -113,9 +115,10 @@ class Resolver(RuleMethods):
         dev : Corpus, optional
             Documents on which to choose thresholds. By default, folds of ``corpus`` serve.
         gold_mentions : bool
-            Learn no mention detector. That is quicker, and the model links given mentions only.
+            Learn no mention detector, which is quicker. Where no mentions are given, the model
+            then finds only names, pronouns and the nouns of its language pack.
         """
-        for option in (*_SAVED_OPTIONS[:-1],):
+        for option in _OPTIONS:
             if getattr(self._settings, option) is not None and option not in self._learner.options:
                 warn(f"the learner {self._name} does not use the option {option!r}")
         held_out = None if dev is None else as_corpus(dev)
@@ -233,6 +236,7 @@ class Resolver(RuleMethods):
     def _with_linker(self, linker: Linker) -> Self:
         changed = copy(self)
         changed._model = replace(self._fitted, linker=linker)
+        changed._provenance = self._provenance | {"rules": "edited"}
         return changed
 
     def _examples(self, corpus: Corpus) -> list[Example]:
@@ -241,8 +245,11 @@ class Resolver(RuleMethods):
             return labelled(self._model.annotator, corpus).given
         if not (filled := [document for document in corpus if document.words]):
             return []
-        _, *seen = fit_annotator(filled, self._language, self._words_only, self._settings.seed)
-        return Labelled(*seen).given
+        settings = self._language, self._words_only, self._settings.seed
+        annotator, documents, texts = fit_annotator(filled, *settings)
+        # Training cuts long documents into pieces, and here no pair may be lost across a cut.
+        uncut = len(documents) == len(filled)
+        return (Labelled(documents, texts) if uncut else labelled(annotator, corpus)).given
 
     def _tokenised(self, text: str, name: str) -> Document:
         if not isinstance(text, str):
@@ -261,6 +268,11 @@ class Resolver(RuleMethods):
     ) -> Iterator[tuple[Document, Found | None]]:
         """Each document and its mentions, or None if there is nothing to resolve."""
         annotator = self._fitted.annotator
+        if not gold_mentions and self._fitted.detector is None:
+            warn(
+                "the model was trained for gold mentions and has no mention detector, so it finds"
+                " only names, pronouns and listed nouns; pass --gold-mentions, or train without it"
+            )
         never_seen, any_words, any_mentions = list(annotator.layers), False, False
         for document in documents:
             any_words |= bool(document.words)

@@ -5,6 +5,7 @@ A command's module imports the library inside its function, so that ``--help`` i
 
 from __future__ import annotations
 
+import gc
 import io
 import logging
 import os
@@ -117,6 +118,8 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # A termination unwinds like Ctrl-C, so that temporary files are removed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A corpus is millions of small objects without cycles, which the collector need not visit often.
+    gc.set_threshold(200_000, 20, 20)
     status = run(sys.argv[1:])
     if status:
         # Python flushes once more as it exits, and would report a closed pipe or full disk again.

@@ -83,13 +83,18 @@ def fit_ranker(
     schedule: Schedule,
     seed: int,
 ) -> Linear:
-    """A softmax over each group of rows, whose scores start from ``offset``."""
+    """Two outputs: a softmax over each group of rows, whose scores start from ``offset``, and a
+    logistic regression on each row alone.
+
+    The softmax learns from the easiest right row of a group, and the regression from them all.
+    """
 
     def gradient(scores: Array, rows: Array, batch_sizes: Array) -> Array:
-        probability = softmax(scores + offset[rows, None, None], batch_sizes)
-        return latent_softmax_gradient(probability, right[rows, None, None], batch_sizes)
+        probability = softmax(scores[:, :, 0] + offset[rows, None], batch_sizes)
+        ranking = latent_softmax_gradient(probability, right[rows, None], batch_sizes)
+        return np.stack([ranking, (sigmoid(scores[:, :, 1]) - right[rows, None]) / 2], axis=2)
 
-    return _fit(slots, sizes, folds, 1, gradient, schedule, seed)
+    return _fit(slots, sizes, folds, 2, gradient, schedule, seed)
 
 
 def _row_of_slot(known: Array) -> Array:

@@ -22,7 +22,6 @@ _PARAMETERS = {
     "min_sum_hessian_in_leaf": 1.0,
     "lambda_l2": 10.0,
     "feature_pre_filter": False,
-    "extra_trees": True,
     # Together these give one result for a seed, whatever the number of threads.
     "deterministic": True,
     "force_col_wise": True,
@@ -35,6 +34,8 @@ class Growth:
     rate: float
     leaves: int
     feature_share: float
+    random_splits: bool = False
+    """Try one threshold a feature, at random: quicker, and smoother on little data."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,6 +76,7 @@ def fit_trees(features: Array, objective: Objective, growth: Growth, seed: int) 
         "learning_rate": growth.rate,
         "num_leaves": growth.leaves,
         "feature_fraction": growth.feature_share,
+        "extra_trees": growth.random_splits,
         "seed": seed,
     }
     data = lightgbm.Dataset(features, np.zeros(len(features)), params=parameters)

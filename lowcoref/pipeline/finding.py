@@ -11,8 +11,12 @@ from lowcoref.document import Document, Link, Mention, reading_order
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.learners.linker import ScoredLinks
 from lowcoref.mentions.detector.model import Detection, Detector
+from lowcoref.mentions.simple import simple_mentions
 from lowcoref.mentions.table import MentionTable, describe
 from lowcoref.pipeline.annotator import Annotator
+
+# Confidence 1 marks a given mention.
+_NEARLY_SURE = 0.999
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,11 +43,15 @@ def given_mentions(annotator: Annotator, document: Document) -> Found:
 
 
 def detected_mentions(
-    annotator: Annotator, detector: Detector, cutoff: float, document: Document
+    annotator: Annotator, detector: Detector | None, cutoff: float, document: Document
 ) -> Found:
     view = annotator.view(document)
     text = annotator.annotate(view)
-    table = detected_table(text, detector.detect(text), cutoff)
+    if detector is None:
+        spans = simple_mentions(text)
+        table = describe(text, spans, np.full(len(spans), _NEARLY_SURE, dtype=np.float32))
+    else:
+        table = detected_table(text, detector.detect(text), cutoff)
     mentions = (Mention(view.firsts[m.start], view.lasts[m.end]) for m in table.mentions)
     return Found(document, table, tuple(mentions))
 
@@ -52,8 +60,7 @@ def detected_table(text: AnnotatedText, detection: Detection, cutoff: float) -> 
     kept = detection.probability >= cutoff
     spans = detection.spans[kept]
     mentions = list(map(Mention, spans.start.tolist(), spans.end.tolist()))
-    # Confidence 1 marks a given mention.
-    confidence = np.minimum(detection.probability[kept], 0.999).astype(np.float32)
+    confidence = np.minimum(detection.probability[kept], _NEARLY_SURE).astype(np.float32)
     return describe(text, mentions, confidence)
 
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from lowcoref.document import Document
-from lowcoref.exceptions import LowcorefError
 from lowcoref.learners.linker import Linker, LinkerSettings
 from lowcoref.learners.ranker.threshold import linking_quality
 from lowcoref.learners.registry import Learner
@@ -35,11 +34,6 @@ class Model:
     def find(self, document: Document, gold_mentions: bool) -> Found:
         if gold_mentions:
             return given_mentions(self.annotator, document)
-        if self.detector is None:
-            raise LowcorefError(
-                "the model was trained for gold mentions alone and has no mention detector; pass"
-                " --gold-mentions (gold_mentions=True), or train it without that option"
-            )
         return detected_mentions(self.annotator, self.detector, self.cutoff, document)
 
     def linker_for(self, gold_mentions: bool) -> Linker:

@@ -24,7 +24,7 @@ from lowcoref.pairs import corefer
 from lowcoref.progress import progress
 
 CLUSTER_SUM = "cluster-sum"
-_GROWTH = Growth(rounds=200, rate=0.08, leaves=31, feature_share=0.25)
+_GROWTH = Growth(rounds=200, rate=0.08, leaves=31, feature_share=0.25, random_splits=True)
 # One fold is kept from the trees for this share of the rounds, to choose the threshold on.
 _HELD_OUT_ROUNDS = 0.5
 
@@ -51,7 +51,7 @@ class BoostedRanker:
         progress(f"ranking {sum(len(p.anaphor) for p in pairs)} candidate links by their words")
         first = fit_first_pass(train, pairs, folds, seed)
         lists = [
-            shortlist(p, *first_scores(p, first, fold), features)
+            shortlist(p, first_scores(p, first, fold), features)
             for p, fold in zip(pairs, folds, strict=True)
         ]
         self._first = first.final()
@@ -116,7 +116,7 @@ class BoostedRanker:
 
     def _scored(self, table: MentionTable) -> tuple[Shortlist, Array]:
         pairs = candidate_pairs(table, self.settings.features)
-        listed = shortlist(pairs, *first_scores(pairs, self._first), self.settings.features)
+        listed = shortlist(pairs, first_scores(pairs, self._first), self.settings.features)
         return listed, listed.evidence[:, 0] + self._trees.scores(listed.evidence)
 
     def _decode(self, count: int, listed: Shortlist, score: Array, threshold: float) -> ScoredLinks:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lowcoref.arrays import Array
+from lowcoref.arrays import Array, ranges
 from lowcoref.features.extended.similarity import content_words
 from lowcoref.features.registry import compute, lookup
 from lowcoref.fitting.linear import Linear, Schedule, fit_ranker
@@ -19,12 +19,12 @@ from lowcoref.learners.ranker.templates import (
     steps,
 )
 from lowcoref.mentions.table import MentionTable
-from lowcoref.pairs import candidates, corefer, sharing
+from lowcoref.pairs import corefer, sharing
 
 _SCHEDULE = Schedule(rate=0.2, epochs=3, dropout=0.15, damping=30, min_count=3)
-_WINDOW = 35
+_WINDOWS = (32, 16)
 _OPENING = 4
-_PAIRS_AT_ONCE = 1 << 16
+_PAIRS_AT_ONCE = 1 << 13
 # Past this many training pairs, the wrong ones are sampled and weighted up.
 _TRAINING_PAIRS = 700_000
 # Of the extended set, the first pass reads only these: it has ten times the pairs to score.
@@ -82,7 +82,16 @@ def candidate_pairs(table: MentionTable, features: Sequence[str]) -> Pairs:
     rows = np.broadcast_to(np.arange(count), roots.shape)
     opening = np.repeat(np.arange(min(_OPENING, count)), count), np.tile(rows[0], _OPENING)
     opening = opening[0], opening[1][: len(opening[0])]
-    parts = [candidates(table, _WINDOW), sharing(rows[roots > 0], roots[roots > 0], 4), opening]
+    running = np.cumsum(table.confidence, dtype=np.float64)
+    window = np.where(table.is_pronoun | ~roots.any(axis=0), *_WINDOWS)
+    reach = np.maximum(np.searchsorted(running, running - window), rows[0] - 2 * window)
+    near = ranges(reach, rows[0])[::-1]
+    parts = [
+        near,
+        sharing(*table.match_keys, 4),
+        sharing(rows[roots > 0], roots[roots > 0], 4),
+        opening,
+    ]
     numbers = np.concatenate([(j * count + i)[i < j] for i, j in parts])
     numbers.sort(kind="stable")
     anaphor, antecedent = np.divmod(numbers[np.diff(numbers, prepend=-1) != 0], max(count, 1))
@@ -98,15 +107,26 @@ def candidate_pairs(table: MentionTable, features: Sequence[str]) -> Pairs:
     return Pairs(table, antecedent, anaphor, stepped, not extended.isdisjoint(features))
 
 
-def first_scores(pairs: Pairs, model: Linear, fold: int = -1) -> tuple[Array, Array]:
-    """Each pair's score over that of "no antecedent", and the part that ignores position."""
-    score = -model.scores(pairs.new_entity_slots(), fold)[pairs.anaphor, 0]
-    fit = np.zeros_like(score)
-    for block in _blocks(len(score)):
+@dataclass(frozen=True, eq=False)
+class FirstScores:
+    rank: Array
+    """Each pair's score over that of "no antecedent"."""
+    same: Array
+    """The log odds that the two are of one entity, whatever the other candidates are."""
+    fit: Array
+    """The part of ``same`` that comes from the two mentions' own words."""
+    new: Array
+    """For each mention, the log odds that it has no antecedent."""
+
+
+def first_scores(pairs: Pairs, model: Linear, fold: int = -1) -> FirstScores:
+    new = model.scores(pairs.new_entity_slots(), fold)
+    fit, whole = np.zeros((2, len(pairs.anaphor), 2), dtype=np.float32)
+    for block in _blocks(len(fit)):
         of_fit, rest = pairs.slots(block)
-        fit[block] = model.scores(of_fit, fold)[:, 0]
-        score[block] += fit[block] + model.scores(rest, fold)[:, 0]
-    return score, fit
+        fit[block] = model.scores(of_fit, fold)
+        whole[block] = fit[block] + model.scores(rest, fold)
+    return FirstScores(whole[:, 0] - new[pairs.anaphor, 0], whole[:, 1], fit[:, 1], new[:, 1])
 
 
 def fit_first_pass(

@@ -11,10 +11,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lowcoref.arrays import Array, dense, group_sum, rank_in_group
+from lowcoref.arrays import Array, dense, group_sum, ranges, rank_in_group
 from lowcoref.decoding.clusters import antecedent_probabilities, cluster_sum
 from lowcoref.features.registry import compute
-from lowcoref.learners.ranker.first_pass import Pairs
+from lowcoref.learners.ranker.first_pass import FirstScores, Pairs
+from lowcoref.mentions.table import MentionTable
 
 _LONGEST = 12
 _UNLIKELY = 0.004
@@ -41,17 +42,24 @@ class Shortlist:
     names: tuple[str, ...]
 
 
-def shortlist(pairs: Pairs, score: Array, fit: Array, features: Sequence[str]) -> Shortlist:
+def shortlist(pairs: Pairs, scores: FirstScores, features: Sequence[str]) -> Shortlist:
     table, i, j = pairs.table, pairs.antecedent, pairs.anaphor
-    chance = antecedent_probabilities(j, score, len(table))
+    chance = antecedent_probabilities(j, scores.rank, len(table))
     listed = np.flatnonzero(chance > _UNLIKELY)
     listed = listed[rank_in_group(j[listed], chance[listed])[0] < _LONGEST]
     first, second = i[listed].astype(np.int64), j[listed].astype(np.int64)
     cluster = cluster_sum(len(table), second, first, chance[listed], 0.5).cluster
-    columns = {"word_model": score[listed], "word_fit": fit[listed]}
+    columns = {
+        "word_model": scores.rank[listed],
+        "word_pair": scores.same[listed],
+        "word_fit": scores.fit[listed],
+        "anaphor_new": scores.new[second],
+        "antecedent_new": scores.new[first],
+    }
     columns |= _ranking(pairs, listed, chance)
-    columns |= _members(pairs, listed, cluster, chance, fit)
+    columns |= _members(pairs, listed, cluster, chance, scores)
     columns |= _history(pairs, first, second, cluster)
+    columns |= _nested(table, first, second, cluster)
     evidence = np.empty((len(listed), len(columns) + len(features)), dtype=np.float32)
     evidence[:, : len(columns)] = np.array(list(columns.values()), dtype=np.float32).T
     evidence[:, len(columns) :] = compute(features, table, first, second)
@@ -76,7 +84,7 @@ def _ranking(pairs: Pairs, listed: Array, chance: Array) -> dict[str, Array]:
 
 
 def _members(
-    pairs: Pairs, listed: Array, cluster: Array, chance: Array, fit: Array
+    pairs: Pairs, listed: Array, cluster: Array, chance: Array, scores: FirstScores
 ) -> dict[str, Array]:
     """Over the anaphor's candidates that lie in the antecedent's cluster."""
     key = pairs.anaphor.astype(np.int64) * len(cluster) + cluster[pairs.antecedent]
@@ -97,10 +105,13 @@ def _members(
         "entity_lead": mass - mass[best],
         "share_of_entity": chance[listed] / mass,
         "entity_candidates": size,
-        "entity_worst_fit": over(np.minimum, fit[rows]),
-        "entity_mean_fit": over(np.add, fit[rows]) / size,
-        "entity_best_fit": over(np.maximum, fit[rows]),
     }
+    for name, values in (("fit", scores.fit[rows]), ("pair", scores.same[rows])):
+        mean = over(np.add, values) / size
+        columns[f"entity_worst_{name}"] = over(np.minimum, values)
+        columns[f"entity_best_{name}"] = over(np.maximum, values)
+        columns[f"entity_mean_{name}"] = mean
+        columns[f"entity_lead_{name}"] = mean - mean[rank_in_group(pairs.anaphor[listed], mean)[1]]
     for name in _OVER_CLUSTER:
         if name in pairs.stepped:
             known = pairs.stepped[name][rows] != 99
@@ -133,10 +144,15 @@ def _history(pairs: Pairs, i: Array, j: Array, cluster: Array) -> dict[str, Arra
         places, wanted = np.sort(both[:count] * count + np.arange(count)), both[count:] * count
         return np.searchsorted(places, wanted + j) - np.searchsorted(places, wanted)
 
+    pronoun = table.derived(pronoun_numbers)
+    latest = np.maximum.accumulate(np.where(pronoun[row] > 0, np.arange(count), -1))[stop - 1]
     whole = group_sum(cluster, np.ones(count))
     recent = np.searchsorted(members, cluster[i] * count + np.maximum(j - 20, 0))
     return {
         "entity_size": size,
+        "anaphor_pronoun": pronoun[j],
+        "antecedent_pronoun": pronoun[i],
+        "entity_pronoun": pronoun[row[latest]] * (latest >= begin),
         "entity_whole_size": whole[i] - (cluster[i] == cluster[j]),
         "entity_recent_mentions": stop - recent,
         "entity_mentions_since": stop - 1 - np.searchsorted(members, cluster[i] * count + i),
@@ -150,3 +166,29 @@ def _history(pairs: Pairs, i: Array, j: Array, cluster: Array) -> dict[str, Arra
         "anaphor_followers": np.searchsorted(members, (cluster[j] + 1) * count)
         - np.searchsorted(members, cluster[j] * count + j),
     }
+
+
+def _nested(table: MentionTable, i: Array, j: Array, cluster: Array) -> dict[str, Array]:
+    """Whether the mentions inside the two, such as possessors, corefer; and those around them."""
+    count = len(table)
+    stops = np.searchsorted(table.start, table.end, side="right")
+    outer, inner = ranges(np.arange(1, count + 1), stops)
+    nested = (table.end[inner] <= table.end[outer]) & (table.head[inner] != table.head[outer])
+    columns = {}
+    for name, own, other in (("inner", outer, inner), ("outer", inner, outer)):
+        own, other = own[nested], other[nested]
+        likeliest = rank_in_group(own, table.confidence[other])[0] == 0
+        entity = np.full(count, -1)
+        entity[own[likeliest]] = cluster[other[likeliest]]
+        a, b = entity[i], entity[j]
+        columns[f"{name}_mentions_corefer"] = np.where((a < 0) | (b < 0), np.nan, a == b)
+        columns[f"{name}_mention_is_other"] = (a == cluster[j]) + 2 * (b == cluster[i])
+    return columns
+
+
+def pronoun_numbers(table: MentionTable) -> Array:
+    """Each pronoun's place in the language pack, from 1; 0 for any other mention."""
+    keys = table.text.keys
+    number = {key: place for place, key in enumerate(sorted(table.text.pack.pronouns), 1)}
+    numbers = np.array([number.get(keys[head], 0) for head in table.head.tolist()], dtype=np.int64)
+    return numbers * table.is_pronoun

@@ -88,7 +88,26 @@ def fit_templates(table: MentionTable, i: Array, j: Array) -> Templates:
     for name in ("head", "ending2", "first"):
         found.add(f"brief {name}", brief_i, second[name], same)
     found.add("head attributes", second["head"], first["attributes"], same)
+    # Where the heads match, the words that differ decide: "the same man", "another man".
+    matching = np.flatnonzero(same)
+    strings, extra = table.derived(string_ids), np.zeros((4, len(i)), dtype=np.uint32)
+    extra[:2, matching] = _first_extra_word(table, j[matching], i[matching])
+    extra[2:, matching] = _first_extra_word(table, i[matching], j[matching])
+    for number, column in enumerate(extra):
+        found.add(f"extra{number}", column, same)
+    found.add("extras", extra[1], extra[3], same)
+    found.add("same string", strings[j] * (strings[i] == strings[j]))
     return found
+
+
+def _first_extra_word(table: MentionTable, of: Array, other: Array) -> tuple[Array, Array]:
+    """The key and the coarse class of a mention's first word that the other lacks, or 0."""
+    words = table.text.words
+    tokens = np.minimum(table.start + np.arange(8)[:, None], table.end)
+    mine, theirs = words.stem[tokens[:, of]], words.stem[tokens[:, other]]
+    lacking = (mine[:, None] != theirs).all(axis=1)
+    token, any_lacking = tokens[lacking.argmax(axis=0), of], lacking.any(axis=0)
+    return words.key[token] * any_lacking, words.coarse[token] * any_lacking
 
 
 def pair_templates(
