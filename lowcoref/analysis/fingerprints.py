@@ -62,7 +62,7 @@ def _code_hash(value: Any, seen: set[int]) -> str:
     if not inspect.isfunction(value):
         try:
             own_class = type(value).__module__.partition(".")[0] not in ("builtins", "sklearn")
-            methods = filter(inspect.isfunction, vars(type(value)).values()) if own_class else ()
+            methods = [m for m in vars(type(value)).values() if own_class and inspect.isfunction(m)]
             return sha256([joblib.hash(value), *(_code_hash(m, seen) for m in methods)])
         except Exception:
             # What cannot be hashed is never taken for something that was run before.
