@@ -37,8 +37,8 @@ from lowcoref.features.indicators import (
 from lowcoref.modelfile import State
 from lowcoref.progress import progress
 
-_ITERATIONS = 5
-_RUNS = 2
+# How many runs are averaged, and how many passes each makes.
+_TREE_SCHEDULE, _GRAPH_SCHEDULE = (3, 10), (2, 5)
 # The value of the uncrossed indicators, which would else get little of each update.
 _SIMPLE = 3.0
 
@@ -58,7 +58,7 @@ _TABLE_1 = dict.fromkeys(
         ("order",),
     ],
     1.0,
-)
+) | {_both("lemma"): 2.0}
 _SURFACE = (
     *(_both("lemma"), ("lemma.a",), ("lemma.b",)),
     _both("type"),
@@ -86,18 +86,19 @@ class LatentLearner:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
+        self._runs, self._iterations = _GRAPH_SCHEDULE if settings.task.directed else _TREE_SCHEDULE
 
     def fit(self, documents: Sequence[Document], dev: Sequence[Document]) -> None:
         task, seed = self._settings.task, self._settings.seed
         instances = [self._instance(document) for document in documents]
         progress(f"learning from {sum(len(i.gold.arcs) for i in instances)} arcs")
-        self._weights = _trained(instances, seed)
+        self._weights = self._trained(instances)
         if not task.directed:
             return
         trials = [_trial(document, self._instance(document), self._weights) for document in dev]
         folds = topic_folds(documents, seed)
         for fold in np.unique(folds) if folds.any() else ():
-            weights = _trained(list(compress(instances, folds != fold)), seed)
+            weights = self._trained(list(compress(instances, folds != fold)))
             held = np.flatnonzero(folds == fold)
             trials += [_trial(documents[k], instances[k], weights) for k in held]
         self._threshold = best_threshold(task, trials, 0.0)
@@ -120,13 +121,19 @@ class LatentLearner:
 
     def summary(self) -> State:
         weights = int(np.count_nonzero(self._weights))
-        return {"threshold": self._threshold, "iterations": _ITERATIONS, "weights": weights}
+        return {"threshold": self._threshold, "iterations": self._iterations, "weights": weights}
 
     def to_state(self) -> State:
         return {"threshold": self._threshold, "weights": packed(self._weights)}
 
     def restore(self, state: State) -> None:
         self._threshold, self._weights = state["threshold"], unpacked(state["weights"])
+
+    def _trained(self, instances: Sequence[Instance]) -> Array:
+        """The mean of runs that take the documents in different orders."""
+        seeds = [self._settings.seed * self._runs + run for run in range(self._runs)]
+        mean: Array = np.mean([train(instances, self._iterations, seed) for seed in seeds], axis=0)
+        return mean
 
     def _instance(self, document: Document) -> Instance:
         from scipy.sparse import vstack
@@ -152,14 +159,6 @@ class LatentLearner:
         if "type" in groups:
             root["type"] = Column(np.arange(mentions), [e.type or "" for e in pairs.table.events])
         return [*blocks, (root, _ROOT, mentions)]
-
-
-def _trained(instances: Sequence[Instance], seed: int) -> Array:
-    """The mean of runs that take the documents in different orders."""
-    mean: Array = np.mean(
-        [train(instances, _ITERATIONS, seed * _RUNS + k) for k in range(_RUNS)], 0
-    )
-    return mean
 
 
 def _trial(document: Document, instance: Instance, weights: Array) -> Trial:

@@ -35,6 +35,8 @@ from lowcoref.pairs import candidates
 
 _ITERATIONS = 10
 _PAIRED = 10
+# The value of a feature alone, which would else get little of each update among its conjunctions.
+_SINGLE = 3.0
 _KINDS = ("is_pronoun", "is_proper_noun")
 
 
@@ -46,10 +48,9 @@ class LatentTree:
         self._features = lookup(settings.features)
         names = [feature.name for feature in self._features]
         kinds = [name for name in _KINDS if name in names]
-        templates: list[Template] = [(name,) for name in names]
-        templates += combinations(names[:_PAIRED], 2)
+        templates: list[Template] = [*combinations(names[:_PAIRED], 2)]
         templates += [(name, *kinds) for name in names if kinds and name not in kinds]
-        self._templates = dict.fromkeys(templates, 1.0)
+        self._templates = {(name,): _SINGLE for name in names} | dict.fromkeys(templates, 1.0)
 
     def fit(self, examples: Sequence[Example], dev: Sequence[Example] | None) -> None:
         from scipy.sparse import vstack

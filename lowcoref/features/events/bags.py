@@ -12,7 +12,9 @@ from lowcoref.arrays import Array, ranges
 class Bags:
     def __init__(self, bags: Iterable[Mapping[str, float] | Iterable[str]]) -> None:
         number: dict[str, int] = {}
-        owners, items, weights = [], [], []
+        owners: list[int] = []
+        items: list[int] = []
+        weights: list[float] = []
         count = 0
         for bag in bags:
             weighted = bag if isinstance(bag, Mapping) else dict.fromkeys(bag, 1.0)

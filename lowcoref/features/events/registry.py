@@ -96,7 +96,9 @@ def trait_matrix(groups: Sequence[str], table: EventTable) -> Any:
     from scipy.sparse import csr_matrix
 
     count = len(table)
-    labels, rows, weights = [], [], []
+    labels: list[str] = []
+    rows: list[int] = []
+    weights: list[float] = []
     for function in filter(None, (GROUPS[group].traits for group in groups)):
         for kind, bags in function(table):
             for mention, bag in enumerate(bags):

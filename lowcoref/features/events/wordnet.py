@@ -91,8 +91,8 @@ def _words(folder: Path) -> dict[str, dict[str, float]]:
     """Each synset's words, weighted by their count in tagged text plus 1 / the sense's rank."""
     counts = {}
     for sense_key, rank, count in map(str.split, _lines(folder / "cntlist.rev")):
-        word, _, rest = sense_key.partition("%")
-        counts[word, "nvara"[int(rest[0]) - 1], int(rank)] = int(count)
+        word, _, kind = sense_key.partition("%")
+        counts[word, "nvara"[int(kind[0]) - 1], int(rank)] = int(count)
     words: dict[str, dict[str, float]] = defaultdict(dict)
     for letter, name in _FILES.items():
         for word, _, senses, *rest in map(str.split, _lines(folder / f"index.{name}")):

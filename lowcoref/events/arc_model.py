@@ -1,0 +1,115 @@
+"""The boosted learner's model of an arc: that two mentions are linked, and which way.
+
+Whether they are linked is the mean of two log-odds: that of trees over the numeric features, and
+that of a logistic regression over templates, which can weigh single words. In a directed task a
+second regression says which way a link would run. It also reads each mention's traits, and its
+verdicts on all the pairs that join two events are pooled.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from lowcoref.arrays import Array, group_sum
+from lowcoref.events.evidence import Evidence
+from lowcoref.events.small_trees import SmallTrees
+from lowcoref.features.events.table import EventPairs
+from lowcoref.features.indicators import (
+    REASONS,
+    linear_scores,
+    packed,
+    unpacked,
+    weighed,
+    weightiest,
+)
+from lowcoref.fitting.losses import sigmoid
+from lowcoref.fitting.trees import Trees
+from lowcoref.modelfile import State
+
+# Templates are many and say less about direction than traits do, so they are penalised more.
+TEMPLATE_SCALE = 0.4
+
+
+@dataclass(frozen=True, eq=False)
+class ArcModel:
+    names: Sequence[str]
+    """The numeric features, in the order that the trees read them."""
+    prior: float
+    trees: Trees | None
+    link: Array
+    direction: Array
+    """Weights of templates and of traits, for the log-odds that an arc runs forward."""
+
+    @cached_property
+    def _scorer(self) -> SmallTrees | None:
+        return self.trees and SmallTrees(self.trees.text)
+
+    def chances(self, evidence: Evidence, templates: Any = None) -> Array:
+        """The probability of each arc. ``templates`` is their matrix, if that is at hand."""
+        pairs = evidence.pairs
+        if not len(evidence):
+            return np.zeros(0)
+        weights = [self.link, self.direction][: 1 + pairs.table.directed]
+        if templates is None:
+            linear = linear_scores(evidence.columns, evidence.templates, len(evidence), weights)
+        else:
+            linear = np.array([templates @ vector for vector in weights])
+        link = linear[0]
+        if self._scorer is not None:
+            link = (link + self.prior + self._scorer.scores(evidence.matrix(self.names))) / 2
+        linked = sigmoid(link)
+        if not pairs.table.directed:
+            return linked
+        earliness = evidence.traits @ self.direction
+        forward = TEMPLATE_SCALE * linear[1] + earliness[pairs.a] - earliness[pairs.b]
+        ahead = sigmoid(_pooled(pairs, forward, linked))
+        return np.concatenate([linked * ahead, linked * (1 - ahead)])
+
+    def reasons(self, evidence: Evidence, arcs: Array) -> list[str]:
+        """What each feature adds to the log-odds of a link, whichever way it runs."""
+        pair = arcs % len(evidence)
+        templates = {t: value for t, value in evidence.templates.items() if "bias" not in t}
+        found = weightiest(evidence.columns, templates, pair, self.link)
+        if self.trees is None:
+            return list(map(weighed, found))
+        values = evidence.matrix(self.names)[pair]
+        reasons = []
+        for linear, row, parts in zip(found, values, self.trees.contributions(values), strict=True):
+            weights = {name: weight / 2 for name, weight in linear}
+            for k in np.argsort(-np.abs(parts), kind="stable")[:REASONS]:
+                name = f"{self.names[k]}={row[k]:.3g}"
+                weights[name] = weights.get(name, 0) + parts[k] / 2
+            reasons.append(weighed(weights.items()))
+        return reasons
+
+    def to_state(self) -> State:
+        return {
+            "names": self.names,
+            "prior": self.prior,
+            "trees": self.trees and self.trees.text,
+            "link": packed(self.link),
+            "direction": packed(self.direction),
+        }
+
+    @classmethod
+    def from_state(cls, state: State) -> ArcModel:
+        trees = state["trees"] and Trees(state["trees"])
+        weights = unpacked(state["link"]), unpacked(state["direction"])
+        model = cls(state["names"], state["prior"], trees, *weights)
+        # Damaged trees should fail here, where the file is known.
+        if model._scorer is not None:
+            model._scorer.scores(np.zeros((1, len(model.names))))
+        return model
+
+
+def _pooled(pairs: EventPairs, forward: Array, linked: Array) -> Array:
+    """One verdict for each two events: the mean over their pairs, weighted by the link's chance."""
+    sign = np.where(pairs.table.event[pairs.a] < pairs.table.event[pairs.b], 1, -1)
+    votes = group_sum(pairs.event_pair, sign * forward * linked)
+    pooled: Array = sign * votes / group_sum(pairs.event_pair, linked)
+    return pooled
