@@ -7,14 +7,16 @@ inside each fold, and fa_mehr's dev files are only ever scored.
 """
 
 import argparse
-import time
+from collections import defaultdict
 from functools import reduce
 from operator import add
+from statistics import mean
 
 from common import data
 
 import lowcoref
 from lowcoref.cli.printing import print_table
+from lowcoref.pipeline.training import prepare
 
 SYSTEMS = {
     "one-chain": {"learner": "one-chain"},
@@ -61,20 +63,22 @@ def corpora():
     yield "WikiCoref", "en", wikicoref.folds(5, seed=0)
 
 
-def evaluate(language, splits, options):
-    """The CoNLL mean, MUC's precision, recall and F1, and the mean tree size and training time."""
-    scores, sizes, seconds = [], [], 0.0
+def evaluate(language, splits, systems):
+    """For each system, the CoNLL mean, MUC's F1, precision and recall, and the mean tree size."""
+    scores, sizes = defaultdict(list), defaultdict(list)
     for train, test in splits:
-        began = time.process_time()
-        resolver = lowcoref.Resolver(language, features="ten", words_only=True, **options)
-        resolver.fit(train, gold_mentions=True)
-        seconds += time.process_time() - began
-        response = resolver.predict(test, gold_mentions=True)
-        scores.append(lowcoref.score(test, response, singletons=False))
-        sizes.append(resolver.info().get("tree_size"))
-    pooled, muc = (total := reduce(add, scores)).conll, total.muc
-    nodes = None if None in sizes else round(sum(sizes) / len(sizes))
-    return pooled, muc.f1, muc.precision, muc.recall, nodes, seconds / len(splits)
+        # The two halves of Resolver.fit. The first is the same for every system.
+        prepared = prepare(train, None, language, words_only=True, seed=0)
+        for name, options in systems.items():
+            resolver = lowcoref.Resolver(language, words_only=True, **options)
+            resolver._fit_prepared(prepared, gold_mentions=True)
+            response = resolver.predict(test, gold_mentions=True)
+            scores[name].append(lowcoref.score(test, response, singletons=False))
+            sizes[name].append(resolver.info().get("tree_size"))
+    for name in systems:
+        total = reduce(add, scores[name])
+        nodes = None if None in sizes[name] else round(mean(sizes[name]))
+        yield name, total.conll, total.muc.f1, total.muc.precision, total.muc.recall, nodes
 
 
 if __name__ == "__main__":
@@ -82,6 +86,6 @@ if __name__ == "__main__":
     parser.add_argument("--strategies", action="store_true", help="print the other strategies")
     systems = STRATEGIES if parser.parse_args().strategies else SYSTEMS
     for corpus, language, splits in corpora():
-        rows = [[name, *evaluate(language, splits, options)] for name, options in systems.items()]
-        print_table([corpus, "CoNLL", "MUC", "MUC P", "MUC R", "nodes", "training CPU s"], rows)
+        rows = evaluate(language, splits, systems)
+        print_table([corpus, "CoNLL", "MUC", "MUC P", "MUC R", "nodes"], rows)
         print(flush=True)

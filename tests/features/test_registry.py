@@ -111,7 +111,7 @@ def test_a_model_names_the_feature_that_is_not_registered(sample, tmp_path):
         return antecedent.first == anaphor.first
 
     resolver = lowcoref.Resolver("prs", "c45", ["distance", "same_first"], threshold=0.5)
-    resolver.fit(sample[:6], gold_mentions=True).save(tmp_path / "own.lcm")
+    resolver.fit(sample[:3], gold_mentions=True).save(tmp_path / "own.lcm")
     registry._USERS.clear()
     with pytest.raises(LowcorefError, match="'same_first', which is not registered"):
         lowcoref.load(tmp_path / "own.lcm")
