@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from lowcoref.arrays import Array
+from lowcoref.arrays import Array, group_sum, rank_in_group
 from lowcoref.document import Document
 from lowcoref.events.arc_model import TEMPLATE_SCALE, ArcModel
 from lowcoref.events.evidence import Evidence, numeric_names
@@ -28,6 +28,7 @@ from lowcoref.modelfile import State
 from lowcoref.progress import progress
 
 _GROWTH = Growth(rounds=300, rate=0.06, leaves=LEAVES, feature_share=0.3, random_splits=True)
+_LEAST_IN_LEAF = 10
 # Inverse strengths of the regressions' penalties.
 _TREE_LINK_C, _GRAPH_LINK_C, _DIRECTION_C = 0.1, 0.02, 0.07
 # For a corpus too small for folds.
@@ -106,7 +107,7 @@ class _Rows:
             return chance - linked, chance * (1 - chance)
 
         matrix = self._matrix[rows]
-        trees = fit_trees(matrix, loss, _GROWTH, seed) if matrix.shape[1] else None
+        trees = fit_trees(matrix, loss, _GROWTH, seed) if any(map(_divides, matrix.T)) else None
         strength = _GRAPH_LINK_C if directed else _TREE_LINK_C
         link = _regression(self._templates[rows], linked, np.ones(len(linked)), strength, seed)
         direction = np.zeros(SLOTS, dtype=np.float32)
@@ -120,6 +121,12 @@ class _Rows:
         return self._templates[self._starts[document] : self._starts[document + 1]]
 
 
+def _divides(values: Array) -> bool:
+    """Whether a split on this feature could fill two leaves. LightGBM fails if none can."""
+    ordered = np.sort(np.nan_to_num(values, nan=-np.inf))
+    return len(ordered) > _LEAST_IN_LEAF and ordered[_LEAST_IN_LEAF - 1] < ordered[-_LEAST_IN_LEAF]
+
+
 def _labels(evidence: Evidence) -> tuple[Array, Array, Array]:
     """Whether each pair is linked, whether forward, and how much it counts for direction.
 
@@ -130,9 +137,16 @@ def _labels(evidence: Evidence) -> tuple[Array, Array, Array]:
     inferable = task.gold(evidence.document, pairs.arcs).inferable.reshape(-1, len(evidence))
     if not task.directed:
         return inferable[0], inferable[0], np.zeros(len(evidence))
-    count = len(pairs.table)
-    labelled = [min(link) * count + max(link) for link in task.labelled_links(evidence.document)]
-    linked = np.isin(pairs.a * count + pairs.b, labelled)
+    links = np.array(task.labelled_links(evidence.document), dtype=np.int64).reshape(-1, 2)
+
+    def labelled(node: Array) -> Array:
+        ends = np.sort(np.column_stack([node[pairs.a], node[pairs.b]]))
+        return np.isin(ends @ [len(node), 1], np.sort(node[links]) @ [len(node), 1])
+
+    linked = labelled(np.arange(len(pairs.table)))
+    # Where the labelled mentions are too far apart for an arc, their events' nearest stand in.
+    nearest = rank_in_group(pairs.event_pair, pairs.a - pairs.b)[0] == 0
+    linked |= labelled(pairs.table.event) & nearest & (group_sum(pairs.event_pair, linked) == 0)
     share = 0.5 / np.bincount(pairs.event_pair)[pairs.event_pair]
     return linked, inferable[0], np.where(linked, 1, share * inferable.any(axis=0))
 

@@ -196,3 +196,14 @@ def test_wrong_names_list_the_right_ones():
         EventResolver("sequencing", "same-lemma")
     with pytest.raises(LowcorefError, match="not trained"):
         EventResolver().predict([])
+
+
+def test_a_link_labelled_between_distant_mentions_is_learned_from_near_ones():
+    filler = " ".join(f"*w{k}" for k in range(25))
+    document = story(
+        f"*fire {filler} . *blaze then *rescue",
+        event_clusters=(("e0", "e26"),),
+        after=(("e0", "e28"),),
+    )
+    resolver = EventResolver("sequencing", features="head", words_only=True).fit([document] * 5)
+    assert resolver.predict(document)[0].after == (("e26", "e28"),)

@@ -1,4 +1,4 @@
-"""What the event features know of a language. It is induced from text, and kept in the model."""
+"""What the event features know of a language. It is kept in the model."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from lowcoref.document import Document
 from lowcoref.features.events.lemmas import choose_dictionary, lemma, lemmas_of
 from lowcoref.features.events.scripts import induce_scripts
 from lowcoref.features.events.thesaurus import Thesaurus, bundled_thesaurus
+from lowcoref.language.pack import load_pack, pack_codes
 from lowcoref.modelfile import State
 from lowcoref.text.folding import fold
 
@@ -52,7 +53,8 @@ def induce_lexicon(
 ) -> Lexicon:
     texts = [*documents, *unlabelled]
     dictionary = choose_dictionary(language, documents)
-    function_words = _function_words(texts)
+    code = next((code for code in (language, dictionary) if code in pack_codes()), None)
+    function_words = frozenset(load_pack(code).function_words) if code else _function_words(texts)
     keyed: dict[str, Sequence[str]] = {}
     for word, names in frames.items():
         keyed[" ".join(map(fold, word.split()))] = names
@@ -70,7 +72,7 @@ def induce_lexicon(
 
 
 def _function_words(documents: Sequence[Document]) -> frozenset[str]:
-    """The words found in most documents, but for those that are often event triggers."""
+    """For a language with no pack: the words in most documents, but for event triggers."""
     spread: Counter[str] = Counter()
     counts: Counter[str] = Counter()
     triggers: Counter[str] = Counter()
