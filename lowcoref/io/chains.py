@@ -17,10 +17,13 @@ def with_distinct_chains(
     document: Document, chains: Iterable[Iterable[Mention]], path: Path
 ) -> Document:
     """The document with these chains, each span in one chain and only once."""
+    listed = [list(chain) for chain in chains]
+    if len({(m.start, m.end) for chain in listed for m in chain}) == sum(map(len, listed)):
+        return document.with_chains(listed)
     seen: set[Mention] = set()
     repeats: list[Mention] = []
     kept: list[list[Mention]] = []
-    for chain in chains:
+    for chain in listed:
         kept.append([])
         for mention in chain:
             before = len(seen)

@@ -49,6 +49,8 @@ ORDINARY = {
     "spaces for tabs": CLEAN.replace("\t", "   "),
     "spaces and a tab": CLEAN.replace("\t", " ").replace(" (1", "\t(1").replace(" -", "\t-"),
     "doubled tabs": CLEAN.replace("\t", "\t\t"),
+    "a doubled tab before the chains": CLEAN.replace("\t-", "\t\t-"),
+    "doubled blank lines": CLEAN.replace("\n\n", "\n\n\n"),
     "blank lines with spaces": CLEAN.replace("\n", " \t\n"),
     "comments": "# by hand\n" + CLEAN.replace("story\t0\t1", "# a note (1)\nstory\t0\t1"),
     "a token commented out": CLEAN.replace(
@@ -101,6 +103,20 @@ def test_columns_become_layers_and_survive_a_round_trip(read, tmp_path):
     assert document.layers.lemmas is None
     lowcoref.write(document, tmp_path / "out.conll")
     assert (tmp_path / "out.conll").read_text() == text
+
+
+@pytest.mark.parametrize(
+    ("row", "column"),
+    [("d\t0\t{}\t\tNN\t*\t-", 4), ("d\t0\t{}\t\t-", 4), ("{}\t\tlemma\tNN\t-", 2)],
+)
+def test_the_next_column_never_stands_in_for_missing_words(read, row, column):
+    with pytest.raises(LowcorefError, match=f"line 1: column {column}, where the word belongs"):
+        read("\n".join(map(row.format, range(4))))
+
+
+def test_an_empty_column_leaves_the_later_ones_in_place(read):
+    [document] = read("d\t0\t0\tcats\t\t*\tcat\t(1)\nd\t0\t1\tran\t\t*\trun\t-\n")
+    assert (document.layers.tags, document.layers.lemmas) == (None, ("cat", "run"))
 
 
 def test_documents_may_share_a_name_even_in_files_joined_with_their_marks(read):

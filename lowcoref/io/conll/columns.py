@@ -16,42 +16,44 @@ from itertools import pairwise
 from lowcoref.document import Layers
 from lowcoref.io.lines import layer
 
-Rows = Sequence[Sequence[str]]
+Columns = Sequence[Sequence[str]]
 
 _NAME_BRACKET = re.compile(r"\(([^()*|]+)|\)")
+_SAMPLE = 200
 
 
-def word_column(rows: Rows) -> int:
+def word_column(columns: Columns) -> int:
     """The column of the words, from the columns that hold numbers."""
-    width = min(map(len, rows))
-    sample = rows[:200]
+    width = len(columns)
 
     def numeric(column: int) -> bool:
-        return column < width - 1 and all(row[column].isdecimal() for row in sample)
+        return column < width - 1 and all(map(str.isdecimal, columns[column][:_SAMPLE]))
+
+    def counts(column: int) -> bool:
+        return numeric(column) and _goes_up(columns[column][:_SAMPLE])
 
     if width >= 5 and numeric(2) and (numeric(1) or not numeric(0)):
-        if _counts(sample, 0) and not _counts(sample, 2):
+        if counts(0) and not counts(2):
             return 1
-        blank = all(row[3] in ("_", "-") for row in rows)
-        first_varies = any(row[0] != rows[0][0] for row in rows)
-        return 0 if blank and (first_varies or (width == 5 and rows[0][3] == "_")) else 3
-    if width >= 4 and numeric(1) and _counts(sample, 1) and not _counts(sample, 0):
-        return 2 if len({row[0] for row in rows}) == 1 or numeric(0) else 0
+        blank = all(cell in ("_", "-") for cell in columns[3])
+        word_first = blank and (len(set(columns[0])) > 1 or (width == 5 and columns[3][0] == "_"))
+        return 0 if word_first else 3
+    if width >= 4 and counts(1) and not counts(0):
+        return 2 if len(set(columns[0])) == 1 or numeric(0) else 0
     return 1 if width >= 3 and numeric(0) else 0
 
 
-def _counts(rows: Rows, column: int) -> bool:
-    """Whether a column numbers the tokens: it mostly goes up by one."""
-    numbers = [int(row[column][:9]) if row[column].isdecimal() else -9 for row in rows]
-    steps = sum(b == a + 1 for a, b in pairwise(numbers))
-    return 2 * steps >= len(rows) - 1 and min(numbers) >= 0
+def _goes_up(cells: Sequence[str]) -> bool:
+    """Whether these numbers count the tokens: they mostly go up by one."""
+    steps = sum(b == a + 1 for a, b in pairwise(int(cell[:9]) for cell in cells))
+    return 2 * steps >= len(cells) - 1
 
 
-def layers_of(rows: Rows, word: int) -> Layers:
-    width = min(map(len, rows)) - 1
+def layers_of(columns: Columns, word: int) -> Layers:
+    width = len(columns) - 1
 
     def column(index: int, blank: str = "-") -> tuple[str, ...] | None:
-        return layer([row[index] for row in rows], blank) if index < width else None
+        return layer(columns[index], blank) if index < width else None
 
     if word == 1 and width >= 12:
         return Layers(lemmas=column(2, "_"), tags=column(4, "_"), morphology=column(6, "_"))

@@ -1,22 +1,21 @@
-"""Cutting a CoNLL file into documents, sentences and cells."""
+"""A CoNLL file's documents."""
 
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice, pairwise
 from pathlib import Path
 
-from lowcoref.document import Document, Layers, Source
+from lowcoref.document import Document, Source
 from lowcoref.exceptions import LowcorefError, warn
 from lowcoref.io.chains import with_distinct_chains
-from lowcoref.io.conll.brackets import is_chain_cell, parse_chains
+from lowcoref.io.conll.brackets import parse_chains
+from lowcoref.io.conll.cells import cut_by_line, cut_in_bulk, widest_row
 from lowcoref.io.conll.columns import layers_of, word_column
 from lowcoref.io.format import ReadOptions, name_from
 from lowcoref.io.limits import MAX_TOKENS, check_tokens
-from lowcoref.io.lines import count_token_lines, split_at_spaces, text_with_line_feeds
+from lowcoref.io.lines import count_token_lines, text_with_line_feeds
 
 BEGIN = re.compile(r"#\s*begin\s+document\b\s*(.*)", re.IGNORECASE)
 _EDGE = re.compile(r"\n[ \t]*(#[ \t]*(?i:begin|end)[ \t]+(?i:document)\b[^\n]*)")
@@ -67,103 +66,35 @@ def _blocks(path: Path, encoding: str) -> Iterator[_Block]:
 
 
 def _document(block: _Block, path: Path) -> Document | None:
+    first_line = block.line + 1
     if len(block.text) > MAX_TOKENS:
-        check_tokens(count_token_lines(block.text), path, block.line + 1)
-    rows, lines, starts = _rows(block)
-    if (
-        block.title is None
-        and all(len(row) == 1 for row in rows)
-        and (block.line > 0 or block.ended)
-    ):
-        # Stray words between documents, such as the "null" that some Java programs print.
-        return None
-    if block.title is None and not rows:
-        return None
+        check_tokens(count_token_lines(block.text), path, first_line)
+    cells = cut_in_bulk(block.text, first_line)
+    if cells is None:
+        if block.title is None and _is_stray(block):
+            return None
+        cells = cut_by_line(block.text, first_line, path)
     if block.title is not None and not block.ended:
         warn(
             f"{path}, line {block.line}: the document has no #end document; is the file cut short?"
         )
-    _check_widths(rows, lines, starts, path)
-    word = word_column(rows) if rows else 0
-    chains = parse_chains([row[-1] for row in rows], lines, path)
+    columns, starts = cells.columns, cells.sentence_starts
+    word = word_column(columns)
+    chains = parse_chains(columns[-1], cells.line_of, path)
     name, title = _name(block.title, path)
-    words = tuple([row[word] for row in rows])
-    if word == 0 and len(rows) > 3 and len(rows[0]) > 4 and len(set(words)) == 1:
+    words = tuple(columns[word])
+    if word == 0 and len(words) > 3 and len(columns) > 4 and len(set(words)) == 1:
         message = "no column holds the words; expected a document, a part, a number, then the word"
-        raise LowcorefError(message, path, lines[0])
-    text = "\n".join(map("\t".join, rows))
-    source = Source(path, "conll", Kept(name, title, words, tuple(starts), text))
-    layers = layers_of(rows, word) if rows else Layers()
-    document = Document(name, words, tuple(starts), layers=layers, source=source)
+        raise LowcorefError(message, path, cells.line_of(0))
+    source = Source(path, "conll", Kept(name, title, words, starts, cells.text))
+    document = Document(name, words, starts, layers=layers_of(columns, word), source=source)
     return with_distinct_chains(document, chains, path)
 
 
-def _rows(block: _Block) -> tuple[list[list[str]], list[int], list[int]]:
-    """The cells and the line of each token, and the first token of each sentence."""
-    rows: list[list[str]] = []
-    lines, starts = [], []
-    texts = block.text.split("\n")
-    sample = islice((text for text in texts if text.strip()[:1] not in ("", "#")), 20)
-    others = [_cells(text.strip(" \t")) for text in sample]
-    new_sentence = True
-    for number, text in enumerate(texts, block.line + 1):
-        row = text.split("\t")
-        if " " in text or "" in row or len(row) == 1 or text[0] == "#":
-            text = text.strip(" \t")
-            if not text or text.isspace():
-                new_sentence = True
-                continue
-            row = _cells(text)
-            if text[0] == "#" and not _is_token(row, others):
-                continue
-        if new_sentence:
-            starts.append(len(rows))
-            new_sentence = False
-        rows.append(row)
-        lines.append(number)
-    return rows, lines, starts
-
-
-def _cells(text: str) -> list[str]:
-    """Where tabs part the columns, a word may hold spaces."""
-    if "\t" not in text:
-        return split_at_spaces(text)
-    cells = [cell.strip(" ") for cell in text.split("\t") if cell.strip(" ")]
-    if (
-        " " in cells[-1]
-        or re.match(r"\S+ +\d+ +\d+( |$)|\d+ +\d+( |$)", cells[0] + " ")
-        or (len(cells) > 2 and re.match(r"\d+ +\d+( |$)", cells[1]))
-    ):
-        return split_at_spaces(text)
-    return cells
-
-
-def _is_token(row: list[str], others: list[list[str]]) -> bool:
-    """Whether a line that starts with # is a token, such as a hashtag, and not a comment."""
-    if len(row) < 2 or not is_chain_cell(row[-1]):
-        return False
-    if not others:
-        return len(row) > 4 and row[1].isdecimal() and row[2].isdecimal()
-    model = others[0]
-    alike = len(row) == len(model) and row[1].isdecimal() == model[1].isdecimal()
-    return alike and word_column(others) == 0
-
-
-def _check_widths(rows: list[list[str]], lines: list[int], starts: list[int], path: Path) -> None:
-    """Columns may differ between sentences, as in OntoNotes, but a short row has lost a cell."""
-    widths = Counter(map(len, rows))
-    if len(widths) <= 1 and 1 not in widths:
-        return
-    least = max(min(widths.most_common(1)[0][0], 5), 2)
-    for start, stop in pairwise([*starts, len(rows)]):
-        usual = Counter(map(len, rows[start:stop])).most_common(1)[0][0]
-        for row, line in zip(rows[start:stop], lines[start:stop], strict=True):
-            if len(row) != usual or len(row) < least:
-                advice = "if a word holds a space, part the columns with tabs"
-                if len(row) < max(usual, least):
-                    advice = "a token needs its word, and - or its brackets in the last column"
-                message = f"has {len(row)} column(s) where {max(usual, least)} belong; {advice}"
-                raise LowcorefError(message, path, line)
+def _is_stray(block: _Block) -> bool:
+    """Nothing, or lone words between documents, such as the "null" of some Java programs."""
+    between = block.line > 0 or block.ended
+    return widest_row(block.text) <= (1 if between else 0)
 
 
 def _name(title: str | None, path: Path) -> tuple[str, str | None]:

@@ -1,0 +1,167 @@
+"""Cutting a document's lines into sentences and columns.
+
+Most files have one tab between cells and the same columns throughout, and are cut in bulk. Any
+other is cut line by line, where spaces may part the cells and comments may stand between tokens.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, islice, pairwise
+from pathlib import Path
+
+from lowcoref.exceptions import LowcorefError
+from lowcoref.io.conll.brackets import is_chain_cell
+from lowcoref.io.conll.columns import Columns, word_column
+from lowcoref.io.lines import split_at_spaces
+
+_Rows = list[list[str]]
+
+
+@dataclass(frozen=True)
+class Cells:
+    columns: Columns
+    """Those that every token has. The last is each line's last cell."""
+    sentence_starts: tuple[int, ...]
+    text: str
+    """Every cell, parted by tabs and line feeds."""
+    line_of: Callable[[int], int]
+    """A token's line in the file."""
+
+
+def cut_in_bulk(text: str, first_line: int) -> Cells | None:
+    """None unless the text is regular."""
+    sentences = text.strip("\n").split("\n\n")
+    body = "\n".join(sentences)
+    if " " in body or body.startswith("#") or ("#" in body and "\n#" in body):
+        return None
+    # Each line feed becomes a cell. They line up only if all lines have the same width.
+    cells = body.replace("\n", "\t\n\t").split("\t")
+    cells.append("\n")
+    sizes = [sentence.count("\n") + 1 for sentence in sentences]
+    width, tokens = cells.index("\n"), sum(sizes)
+    if width < 2 or cells[width :: width + 1] != ["\n"] * tokens or not all(cells):
+        return None
+    columns = [cells[i :: width + 1] for i in range(width)]
+    starts = tuple(accumulate(sizes[:-1], initial=0))
+    return Cells(columns, starts, body, lambda token: _rows(text, first_line)[1][token])
+
+
+def cut_by_line(text: str, first_line: int, path: Path) -> Cells:
+    rows, lines, starts = _rows(text, first_line)
+    _check_widths(rows, lines, starts, path)
+    if rows and "\t\t" in text:
+        texts = text.split("\n")
+        rows = _with_empty_columns(rows, [texts[n - first_line] for n in lines], path, lines[0])
+    return Cells(_columns(rows), tuple(starts), "\n".join(map("\t".join, rows)), lines.__getitem__)
+
+
+def widest_row(text: str) -> int:
+    return max(map(len, _rows(text, 1)[0]), default=0)
+
+
+def _columns(rows: _Rows) -> Columns:
+    return [*list(zip(*rows, strict=False))[:-1], [row[-1] for row in rows]]
+
+
+def _rows(block: str, first_line: int) -> tuple[_Rows, list[int], list[int]]:
+    """The cells and the line of each token, and the first token of each sentence."""
+    rows: _Rows = []
+    lines, starts = [], []
+    texts = block.split("\n")
+    sample = islice((text for text in texts if text.strip()[:1] not in ("", "#")), 20)
+    others = [_cells(text.strip(" \t")) for text in sample]
+    new_sentence = True
+    for number, text in enumerate(texts, first_line):
+        row = text.split("\t")
+        if " " in text or "" in row or len(row) == 1 or text[0] == "#":
+            text = text.strip(" \t")
+            if not text or text.isspace():
+                new_sentence = True
+                continue
+            row = _cells(text)
+            if text[0] == "#" and not _is_token(row, others):
+                continue
+        if new_sentence:
+            starts.append(len(rows))
+            new_sentence = False
+        rows.append(row)
+        lines.append(number)
+    return rows, lines, starts
+
+
+def _cells(text: str) -> list[str]:
+    """Where tabs part the columns, a word may hold spaces."""
+    if "\t" not in text:
+        return split_at_spaces(text)
+    cells = [cell.strip(" ") for cell in text.split("\t") if cell.strip(" ")]
+    if (
+        " " in cells[-1]
+        or re.match(r"\S+ +\d+ +\d+( |$)|\d+ +\d+( |$)", cells[0] + " ")
+        or (len(cells) > 2 and re.match(r"\d+ +\d+( |$)", cells[1]))
+    ):
+        return split_at_spaces(text)
+    return cells
+
+
+def _is_token(row: list[str], others: _Rows) -> bool:
+    """Whether a line that starts with # is a token, such as a hashtag, and not a comment."""
+    if len(row) < 2 or not is_chain_cell(row[-1]):
+        return False
+    if not others:
+        return len(row) > 4 and row[1].isdecimal() and row[2].isdecimal()
+    model = others[0]
+    alike = len(row) == len(model) and row[1].isdecimal() == model[1].isdecimal()
+    return alike and word_column(_columns(others)) == 0
+
+
+def _check_widths(rows: _Rows, lines: list[int], starts: list[int], path: Path) -> None:
+    """Columns may differ between sentences, as in OntoNotes, but a short row has lost a cell."""
+    widths = Counter(map(len, rows))
+    if len(widths) <= 1 and 1 not in widths:
+        return
+    least = max(min(widths.most_common(1)[0][0], 5), 2)
+    for start, stop in pairwise([*starts, len(rows)]):
+        usual = Counter(map(len, rows[start:stop])).most_common(1)[0][0]
+        for row, line in zip(rows[start:stop], lines[start:stop], strict=True):
+            if len(row) != usual or len(row) < least:
+                advice = "if a word holds a space, part the columns with tabs"
+                if len(row) < max(usual, least):
+                    advice = "a token needs its word, and - or its brackets in the last column"
+                message = f"has {len(row)} column(s) where {max(usual, least)} belong; {advice}"
+                raise LowcorefError(message, path, line)
+
+
+def _with_empty_columns(rows: _Rows, texts: Sequence[str], path: Path, line: int) -> _Rows:
+    """Put back the columns that are empty on every line, so that the later ones keep their places.
+
+    Doubled tabs may also just align the cells. They are taken so unless every line has them in
+    the same places, and single tabs elsewhere.
+    """
+    spaced = [text.strip(" \t").split("\t") for text in texts]
+    empty = [not cell for cell in spaced[0]]
+    if (
+        not any(empty)
+        or all(a or b for a, b in pairwise(empty))
+        or any([not cell for cell in row] != empty for row in spaced)
+        or any(len(row) != empty.count(False) for row in rows)
+    ):
+        return rows
+
+    def filled(blank: str) -> _Rows:
+        return [[cell.strip(" ") or blank for cell in row] for row in spaced]
+
+    word, first_empty = word_column(_columns(filled("?"))), empty.index(True)
+    if word == first_empty:
+        raise LowcorefError(
+            f"column {word + 1}, where the word belongs, is empty on every line; fill in the words"
+            " (or - for each), or remove the doubled tab",
+            path,
+            line,
+        )
+    if word > first_empty or word != word_column(_columns(rows)):
+        return rows
+    return filled("_" if word == 1 else "-")
