@@ -7,7 +7,6 @@ import os
 import shutil
 import sys
 import tempfile
-import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from contextvars import ContextVar
@@ -138,7 +137,7 @@ def refuse_overwrite(output: PathLike, inputs: Iterable[PathLike | None]) -> Non
 
 
 def temporary_name() -> str:
-    return f".lowcoref-{uuid.uuid4().hex}"
+    return f".lowcoref-{os.urandom(16).hex()}"
 
 
 @contextmanager

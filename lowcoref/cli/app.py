@@ -12,8 +12,8 @@ import os
 import signal
 import sys
 import warnings
+from collections.abc import Sequence
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -47,21 +47,23 @@ _COMMANDS = (
     "events",
 )
 
-app = typer.Typer(
-    help="Classical coreference resolution for low-resource languages, with Dari first.",
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-)
-for _name in _COMMANDS:
-    if find_spec(f"lowcoref.cli.{_name}") is None:
-        continue
-    _command = getattr(import_module(f"lowcoref.cli.{_name}"), _name)
-    if isinstance(_command, typer.Typer):
-        app.add_typer(_command, name=_name)
-    else:
-        app.command(_name)(_command)
+
+def _app(commands: Sequence[str]) -> typer.Typer:
+    app = typer.Typer(
+        callback=_options,
+        help="Classical coreference resolution for low-resource languages, with Dari first.",
+        no_args_is_help=True,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+    )
+    for name in commands:
+        command = getattr(import_module(f"lowcoref.cli.{name}"), name)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return app
 
 
 def _print_version(asked: bool) -> None:
@@ -70,7 +72,6 @@ def _print_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, help="Print the version.")
@@ -90,6 +91,8 @@ def run(arguments: list[str]) -> int:
             warnings.simplefilter("always", LowcorefWarning)
             warnings.showwarning = lambda message, *_, **__: _say(f"warning: {message}")
             try:
+                # Building a command takes time, so the others are left out once one is named.
+                app = _app(arguments[:1] if arguments and arguments[0] in _COMMANDS else _COMMANDS)
                 app(arguments, prog_name="lowcoref")
             finally:
                 sys.stdout.flush()
@@ -118,12 +121,14 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # A termination unwinds like Ctrl-C, so that temporary files are removed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    # A corpus is millions of small objects without cycles, which the collector need not visit often.
+    # A corpus is millions of small objects without cycles, so the collector can come seldom.
     gc.set_threshold(200_000, 20, 20)
     status = run(sys.argv[1:])
     if status:
         # Python flushes once more as it exits, and would report a closed pipe or full disk again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    # Or Python would search every object for cycles on its way out.
+    gc.freeze()
     sys.exit(status)
 
 

@@ -23,7 +23,8 @@ def score(
 ) -> None:
     """Score event coreference, After links and subevent links."""
     from lowcoref.io import read
-    from lowcoref.io.tbf import is_tbf_file, read_without_text
+    from lowcoref.io.tbf import is_tbf_file
+    from lowcoref.io.tbf.reader import read_without_text
     from lowcoref.metrics.events import score_events
 
     paths = (key, response)

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from lowcoref.document import Document
 from lowcoref.exceptions import LowcorefError
@@ -40,6 +42,14 @@ class Format:
     writes_folder: bool = False
     parts: Callable[[Path], Iterable[Path]] = field(default=lambda path: (path,))
     """Every file that belongs with a recognised one, itself included."""
+
+
+def deferred(module: str, function: str) -> Callable[..., Any]:
+    """A function of ``lowcoref.io.<module>``, which is imported when it is first called.
+
+    Telling a file's format asks every format, and should not cost the import of all their code.
+    """
+    return lambda *given: getattr(import_module(f"lowcoref.io.{module}"), function)(*given)
 
 
 def name_from(path: Path, number: int = 1) -> str:

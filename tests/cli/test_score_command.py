@@ -50,7 +50,8 @@ def test_plain_text_is_refused_and_not_scored_0(cli, files, tmp_path):
 def test_scoring_loads_no_heavy_library(files):
     program = (
         "import sys; from lowcoref.cli.app import run; run(['score', *sys.argv[1:]]);"
-        "sys.exit(' '.join({'numpy', 'pandas', 'scipy'} & set(sys.modules)) or 0)"
+        "heavy = {'lxml', 'numpy', 'pandas', 'pydantic', 'scipy', 'lowcoref.cli.train'};"
+        "sys.exit(' '.join(heavy & set(sys.modules)) or 0)"
     )
     done = subprocess.run([sys.executable, "-c", program, *files], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")

@@ -7,13 +7,18 @@ token table, ``NAME.tab``, so that it reads back with the same tokens and senten
 import re
 from pathlib import Path
 
-from lowcoref.io.brat.reader import files_of, read_brat
-from lowcoref.io.brat.writer import write_brat
-from lowcoref.io.format import Format
+from lowcoref.io.format import Format, deferred
 
 
 def _recognise(path: Path, start: str) -> bool:
     return path.suffix.lower() == ".ann" or bool(re.match(r"\s*T\d+\t\S+ \d+ \d+[\t;]", start))
 
 
-FORMAT = Format("brat", _recognise, read_brat, write_brat, writes_folder=True, parts=files_of)
+FORMAT = Format(
+    "brat",
+    _recognise,
+    deferred("brat.reader", "read_brat"),
+    deferred("brat.writer", "write_brat"),
+    writes_folder=True,
+    parts=deferred("brat.reader", "files_of"),
+)

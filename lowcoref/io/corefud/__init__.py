@@ -7,9 +7,7 @@ import re
 from pathlib import Path
 
 from lowcoref.io.conll.reader import BEGIN
-from lowcoref.io.corefud.reader import read_corefud
-from lowcoref.io.corefud.writer import write_corefud
-from lowcoref.io.format import Format
+from lowcoref.io.format import Format, deferred
 from lowcoref.io.lines import leading_lines
 
 _HEADER = re.compile(r"#\s*(newdoc|sent_id|global\.)")
@@ -28,4 +26,10 @@ def _recognise(path: Path, start: str) -> bool:
     return marked or (path.suffix.lower() == ".conllu" and (not row or bool(_ROW.match(row))))
 
 
-FORMAT = Format("corefud", _recognise, read_corefud, write_corefud, (".conllu", ".corefud"))
+FORMAT = Format(
+    "corefud",
+    _recognise,
+    deferred("corefud.reader", "read_corefud"),
+    deferred("corefud.writer", "write_corefud"),
+    (".conllu", ".corefud"),
+)

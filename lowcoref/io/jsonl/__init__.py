@@ -7,9 +7,7 @@ say (gaps, empty nodes, heads, attributes) goes under ``mention_details``.
 import re
 from pathlib import Path
 
-from lowcoref.io.format import Format
-from lowcoref.io.jsonl.reader import read_jsonl
-from lowcoref.io.jsonl.writer import write_jsonl
+from lowcoref.io.format import Format, deferred
 
 
 def _recognise(path: Path, start: str) -> bool:
@@ -20,5 +18,9 @@ def _recognise(path: Path, start: str) -> bool:
 
 
 FORMAT = Format(
-    "jsonl", _recognise, read_jsonl, write_jsonl, (".jsonl", ".jsonlines", ".ndjson", ".json")
+    "jsonl",
+    _recognise,
+    deferred("jsonl.reader", "read_jsonl"),
+    deferred("jsonl.writer", "write_jsonl"),
+    (".jsonl", ".jsonlines", ".ndjson", ".json"),
 )

@@ -6,10 +6,7 @@ schemes and the folders that hold them all.
 
 from pathlib import Path
 
-from lowcoref.io.format import Format
-from lowcoref.io.mmax2.project import project_files
-from lowcoref.io.mmax2.reader import read_mmax2
-from lowcoref.io.mmax2.writer import write_mmax2
+from lowcoref.io.format import Format, deferred
 
 
 def _recognise(path: Path, start: str) -> bool:
@@ -19,5 +16,10 @@ def _recognise(path: Path, start: str) -> bool:
 
 
 FORMAT = Format(
-    "mmax2", _recognise, read_mmax2, write_mmax2, writes_folder=True, parts=project_files
+    "mmax2",
+    _recognise,
+    deferred("mmax2.reader", "read_mmax2"),
+    deferred("mmax2.writer", "write_mmax2"),
+    writes_folder=True,
+    parts=deferred("mmax2.project", "project_files"),
 )

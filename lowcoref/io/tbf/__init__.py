@@ -14,12 +14,8 @@ import os
 import re
 from pathlib import Path
 
-from lowcoref.document import Corpus
-from lowcoref.exceptions import LowcorefError
 from lowcoref.files import read_start
-from lowcoref.io.format import Format, ReadOptions
-from lowcoref.io.tbf.reader import files_of, read_tbf
-from lowcoref.io.tbf.writer import write_tbf
+from lowcoref.io.format import Format, deferred
 
 
 def _recognise(path: Path, start: str) -> bool:
@@ -31,11 +27,11 @@ def is_tbf_file(path: Path, encoding: str) -> bool:
     return os.path.isfile(path) and _recognise(path, read_start(path, encoding))
 
 
-def read_without_text(path: Path, encoding: str) -> Corpus:
-    """All that scoring needs. Texts and token tables are not opened."""
-    if not (corpus := Corpus(read_tbf(path, ReadOptions(encoding), with_text=False))):
-        raise LowcorefError("is empty: it holds no tbf document", path, 1)
-    return corpus
-
-
-FORMAT = Format("tbf", _recognise, read_tbf, write_tbf, (".tbf",), parts=files_of)
+FORMAT = Format(
+    "tbf",
+    _recognise,
+    deferred("tbf.reader", "read_tbf"),
+    deferred("tbf.writer", "write_tbf"),
+    (".tbf",),
+    parts=deferred("tbf.reader", "files_of"),
+)

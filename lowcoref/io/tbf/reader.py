@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from lowcoref.document import Document, Source
+from lowcoref.document import Corpus, Document, Source
 from lowcoref.event import Event
 from lowcoref.exceptions import LowcorefError, warn
 from lowcoref.files import read_bytes, read_text
@@ -153,3 +153,10 @@ def _annotated(document: Document, block: Block, tokens: _Tokens, spans: list[st
         after=tuple((first, second) for first, second in groups["after"]),
         subevent=tuple((parent, child) for parent, child in groups["subevent"]),
     )
+
+
+def read_without_text(path: Path, encoding: str) -> Corpus:
+    """All that scoring needs. Texts and token tables are not opened."""
+    if not (corpus := Corpus(read_tbf(path, ReadOptions(encoding), with_text=False))):
+        raise LowcorefError("is empty: it holds no tbf document", path, 1)
+    return corpus
