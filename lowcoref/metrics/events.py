@@ -9,10 +9,7 @@ singletons kept. Links are scored by `sequencing`, under one of two profiles:
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Mapping, Sequence
 
 from lowcoref._version import __version__
 from lowcoref.document import Document
@@ -24,30 +21,20 @@ from lowcoref.event_graph import (
     sort_links,
     warn_of_dropped,
 )
-from lowcoref.exceptions import UsageError, choose
-from lowcoref.metrics.counts import Counts, Score, total
+from lowcoref.exceptions import choose
+from lowcoref.metrics.counts import Counts, Score
 from lowcoref.metrics.event_matching import Matched, match_events
 from lowcoref.metrics.partition import count, pool
+from lowcoref.metrics.pooled import PooledScores, metric
 from lowcoref.metrics.sequencing import Graph, closure_and_reduction
 
-if TYPE_CHECKING:
-    import pandas as pd
-
-    from lowcoref.arrays import Array
-
 _COREFERENCE = {"muc": "MUC", "bcub": "B-cubed", "ceafe": "CEAF-e", "blanc": "BLANC"}
-_LINKS = {"after": "After", "subevent": "Subevent"}
 
 # What each node of a graph stands for, and the node of each event id.
 _Nodes = tuple[Sequence[Sequence[int]], Mapping[str, int]]
 
 
-def _metric(name: str) -> property:
-    return property(lambda scores: scores.metrics[name])
-
-
-@dataclass(frozen=True, repr=False)
-class EventScores:
+class EventScores(PooledScores[str]):
     """Event scores, in percent. Adding two, as for folds, pools their documents.
 
     Attributes
@@ -60,79 +47,27 @@ class EventScores:
         The settings and the version. Scores are comparable only if their signatures agree.
     """
 
-    profile: str
-    names: tuple[str, ...]
-    documents: tuple[Mapping[str, Counts], ...]
+    _LABELS = _COREFERENCE | {"mean": "Mean", "after": "After", "subevent": "Subevent"}
+    _MEAN = "mean"
+    _AVERAGED = tuple(_COREFERENCE)
 
-    muc = _metric("muc")
-    bcub = _metric("bcub")
-    ceafe = _metric("ceafe")
-    blanc = _metric("blanc")
-    after = _metric("after")
-    subevent = _metric("subevent")
-
-    @cached_property
-    def metrics(self) -> dict[str, Score]:
-        return pool(total(self.documents))
+    muc = metric("muc")
+    bcub = metric("bcub")
+    ceafe = metric("ceafe")
+    blanc = metric("blanc")
+    after = metric("after")
+    subevent = metric("subevent")
 
     @property
     def mean(self) -> float:
-        return _mean(self.metrics)
+        return self._mean(self.metrics)
 
     @property
     def signature(self) -> str:
         return f"events|profile:{self.profile}|singletons:yes|match:span+type|version:{__version__}"
 
-    @property
-    def counts(self) -> Array:
-        """A row of counts for each document, to be resampled and given to `pooling`."""
-        import numpy as np
-
-        rows = [[n for counts in document.values() for n in counts] for document in self.documents]
-        return np.array(rows, dtype=np.float64)
-
-    def pooling(self, metric: str = "mean") -> Callable[[Array], Array]:
-        """The function from sums of rows of `counts`, along the last axis, to this metric's F1."""
-        choose(dict.fromkeys(["mean", *self.metrics]), metric, "metric")
-        names = list(self.documents[0])
-
-        def f1(sums: Any) -> Any:
-            columns = [sums[..., column] for column in range(4 * len(names))]
-            scores = pool({n: Counts(*columns[4 * i : 4 * i + 4]) for i, n in enumerate(names)})
-            return _mean(scores) if metric == "mean" else scores[metric].f1
-
-        return f1
-
-    def __add__(self, other: EventScores) -> EventScores:
-        if other.profile != self.profile:
-            raise UsageError(f"cannot pool {self.signature} with {other.signature}")
-        return EventScores(self.profile, self.names + other.names, self.documents + other.documents)
-
-    def to_dict(self) -> dict[str, Any]:
-        """What ``lowcoref events score --json`` prints."""
-        metrics = {name: asdict(score) for name, score in self.metrics.items()}
-        return {"signature": self.signature, "mean": self.mean, **metrics}
-
-    def rows(self) -> list[tuple[str, float | None, float | None, float]]:
-        """Each metric's label, precision, recall and F1. The mean follows its four metrics."""
-        labels = _COREFERENCE | _LINKS
-        each = [(labels[name], s.precision, s.recall, s.f1) for name, s in self.metrics.items()]
-        return [*each[: len(_COREFERENCE)], ("Mean", None, None, self.mean), *each[-len(_LINKS) :]]
-
-    def to_frame(self) -> pd.DataFrame:
-        """Precision, recall and F1, with a row for each metric."""
-        import pandas as pd
-
-        index = pd.Index([*_COREFERENCE, "mean", *_LINKS], name="metric")
-        return pd.DataFrame([row[1:] for row in self.rows()], index, ["precision", "recall", "f1"])
-
-    def __repr__(self) -> str:
-        each = ", ".join(f"{label} {f1:.2f}" for label, _, _, f1 in self.rows())
-        return f"<EventScores: {each} ({self.signature})>"
-
-    def _repr_html_(self) -> str:
-        table = self.to_frame().to_html(float_format="{:.2f}".format, na_rep="")
-        return f"{table}<small>{self.signature}</small>"
+    def _pool(self, totals: Mapping[str, Counts]) -> dict[str, Score]:
+        return pool(totals)
 
 
 def score_events(
@@ -173,10 +108,6 @@ def score_events(
         for counts, first, second in zip(documents, keys, responses, strict=True):
             counts[relation] = closure_and_reduction(first, second)
     return EventScores(profile, tuple(match.key.name for match in matches), tuple(documents))
-
-
-def _mean(scores: Mapping[str, Score]) -> float:
-    return sum(scores[name].f1 for name in _COREFERENCE) / len(_COREFERENCE)
 
 
 def _clusters(match: Matched) -> tuple[list[list[int]], list[list[int]]]:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import fields
+from operator import attrgetter
 
 from lowcoref.document import Document, Mention
 from lowcoref.metrics.alignment import pair_documents
@@ -17,6 +19,8 @@ from lowcoref.metrics.profiles import Match, Profile, ZeroMatch, make_profile
 from lowcoref.metrics.scores import Scores
 from lowcoref.metrics.shared_spans import chains_as_written, count_shared
 from lowcoref.metrics.zeros import zero_anaphors
+
+_POSITION = attrgetter(*(field.name for field in fields(Mention) if field.compare))
 
 
 def score(
@@ -68,11 +72,11 @@ def score_pairs(pairs: Sequence[tuple[Document, Document]], profile: Profile) ->
 
 
 def _count(key: Document, response: Document, profile: Profile) -> dict[str, Counts]:
-    key_chains, response_chains = _chains(key, profile), _chains(response, profile)
     by_position = profile.match is Match.EXACT and profile.zero_match is ZeroMatch.LINEAR
     if by_position and not profile.corefud:
-        return count(key_chains, response_chains)
+        return count(_positions(key, profile), _positions(response, profile))
 
+    key_chains, response_chains = _chains(key, profile), _chains(response, profile)
     key_mentions, key_rows = _numbered(key_chains)
     response_mentions, response_rows = _numbered(response_chains)
     tree = key if key.layers.heads is not None else response
@@ -90,6 +94,12 @@ def _count(key: Document, response: Document, profile: Profile) -> dict[str, Cou
             key_rows, response_rows, key_spans, response_spans, matched, profile.match is Match.HEAD
         )
     return counts
+
+
+def _positions(document: Document, profile: Profile) -> list[list[Hashable]]:
+    """As `_chains`, with each mention as a plain tuple, which is far quicker to look up."""
+    chains = [list(map(_POSITION, chain)) for chain in document.chains]
+    return chains if profile.singletons else [c for c in distinct(chains) if len(c) > 1]
 
 
 def _chains(document: Document, profile: Profile) -> list[list[Mention]]:
