@@ -84,6 +84,17 @@ def documents(draw):
 
 @given(documents(), documents(), st.booleans())
 def test_every_gain_equals_scoring_the_mended_response(key, response, singletons):
+    check_gains(key, response, singletons)
+
+
+@pytest.mark.parametrize("singletons", [True, False])
+def test_gains_stay_exact_when_one_chain_holds_nearly_everything(singletons):
+    spans = [(i, i) for i in range(18)]
+    key = document(spans[:4], spans[4:7], *(spans[i : i + 2] for i in range(7, 17, 2)), spans[17:])
+    check_gains(key, document(spans[3:16], spans[1:3], [(16, 17)]), singletons)
+
+
+def check_gains(key, response, singletons):
     gold, system = entity_side(key), entity_side(response)
     matched = same_items(gold.mentions, system.mentions)
     scores = lowcoref.score(key, response, singletons=singletons)
