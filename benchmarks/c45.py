@@ -1,7 +1,6 @@
-"""Our C4.5 against Weka's J48 and scikit-learn's tree: the same trees, and the time to grow them.
+"""Whether our C4.5 grows the same trees as Weka's J48: python benchmarks/c45.py [--million]
 
-    python benchmarks/c45.py [--agreement] [--speed] [--no-j48]
-
+It also holds the timed fits that peers.py compares.
 J48 needs Java and Weka (Debian: ``apt install weka``; elsewhere, point WEKA_JAR at weka.jar).
 """
 
@@ -13,7 +12,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -72,10 +72,18 @@ def fit_sklearn(table):
     return _timed(DecisionTreeClassifier(criterion="entropy", random_state=0), table)
 
 
-def fit_j48(table):
-    """J48's printed tree, and its CPU seconds less those that Weka needs to read the file."""
-    printed, seconds = run_weka(table, "trees.J48")
-    return printed, seconds - run_weka(table, "rules.ZeroR")[1]
+def save_million_pairs(path):
+    np.savez(path, **asdict(million_pairs()))
+
+
+def seconds_to_fit(learner, path):
+    """On saved rows. J48's CPU seconds leave out those that Weka needs to read its file."""
+    saved = np.load(path)
+    table = Table(saved["X"], saved["y"], saved["nominal"].tolist())
+    if learner == "j48":
+        return run_weka(table, "trees.J48")[1] - run_weka(table, "rules.ZeroR")[1]
+    fit = {"ours": fit_ours, "ours-as-j48": partial(fit_ours, **J48_LIKE), "sklearn": fit_sklearn}
+    return min(fit[learner](table)[1] for _ in range(3))
 
 
 def run_weka(table, classifier):
@@ -125,11 +133,13 @@ def compare_trees(name, tree, printed):
     print(f"{name:<38}{len(ours):>6}{len(theirs):>6}{same:>6}")
 
 
-def agreement():
+def agreement(million):
     tables = {
         "dari_ntrex pairs": pair_rows(lowcoref.read(data("mmax2", "dari_ntrex")), "prs"),
         "fa_mehr dev pairs": pair_rows(lowcoref.read(data("entity", "fa_mehr", "dev")), "fa"),
     }
+    if million:
+        tables["1,000,000 GUM pairs"] = million_pairs()
     random = np.random.default_rng(0)
     for name in ("iris", "wine", "breast_cancer", "digits"):
         X, y = getattr(datasets, f"load_{name}")(return_X_y=True)
@@ -139,23 +149,6 @@ def agreement():
     print(f"{'leaves':<38}{'ours':>6}{'J48':>6}{'same':>6}")
     for name, table in tables.items():
         compare_trees(name, fit_ours(table, **J48_LIKE)[0].tree_, run_weka(table, "trees.J48")[0])
-
-
-def speed(with_j48):
-    table = million_pairs()
-    ours = {
-        "ours": min(fit_ours(table)[1] for _ in range(3)),
-        "ours, with J48's settings": min(fit_ours(table, **J48_LIKE)[1] for _ in range(3)),
-    }
-    for name, seconds in ours.items():
-        print(f"{name:<38}{seconds:6.2f} s")
-    seconds = fit_sklearn(table)[1]
-    print(f"{'scikit-learn':<38}{seconds:6.2f} s  {seconds / ours['ours']:.0f} times ours")
-    if with_j48:
-        printed, seconds = fit_j48(table)
-        ratio = seconds / ours["ours, with J48's settings"]
-        print(f"{'J48':<38}{seconds:6.2f} s  {ratio:.0f} times ours with its settings")
-        compare_trees("leaves: ours, J48, same", fit_ours(table, **J48_LIKE)[0].tree_, printed)
 
 
 def _timed(estimator, table):
@@ -177,17 +170,12 @@ def _write_arff(path, table, count):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--agreement", action="store_true", help="only compare the trees")
-    parser.add_argument("--speed", action="store_true", help="only time a million rows")
-    parser.add_argument("--no-j48", action="store_true", help="leave J48 out")
-    asked = parser.parse_args()
-    with_j48 = have_j48() and not asked.no_j48
-    if not with_j48:
-        print("J48 is left out", file=sys.stderr)
-    if with_j48 and (asked.agreement or not asked.speed):
-        agreement()
-    if asked.speed or not asked.agreement:
-        speed(with_j48)
+    parser.add_argument("--million", action="store_true", help="add a million GUM pairs")
+    million = parser.parse_args().million
+    if have_j48():
+        agreement(million)
+    else:
+        print("skipped: J48 needs Java and Weka", file=sys.stderr)
 
 
 if __name__ == "__main__":

@@ -4,12 +4,12 @@ python benchmarks/report.py
 """
 
 import shutil
-import sys
 import tempfile
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
-from scoring import run, wikicoref_files
+from processes import LOWCOREF, run
+from scoring import wikicoref_files
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 PAINTED = """() => new Promise(done =>
@@ -29,12 +29,12 @@ def seconds_to_open(path: Path, chromium: str) -> tuple[float, float]:
 
 
 def main():
-    command, files = [sys.executable, "-m", "lowcoref"], wikicoref_files()
+    files = wikicoref_files()
     with tempfile.TemporaryDirectory() as folder:
         page = Path(folder, "report.html")
         print(f"{'':18}wall s   CPU s")
         for name, options in (("errors", []), ("report", ["--output", page])):
-            cost = run([*command, name, *files, *options], repeats=2)
+            cost = run([*LOWCOREF, name, *files, *options], repeats=2)
             print(f"lowcoref {name:7}{cost.wall:8.2f}{cost.cpu:8.2f}")
         if chromium := shutil.which("chromium"):
             wall, cpu = seconds_to_open(page, chromium)

@@ -1,49 +1,22 @@
-"""How fast scoring is: the whole command on WikiCoref, and single documents of 50,000 mentions.
+"""How fast scoring is, on single documents of 50,000 mentions: python benchmarks/scoring.py
 
-    python benchmarks/scoring.py
-
-With scorch on the PATH (``pip install scorch``), it is timed on the same work. Its input is
-converted beforehand, so its time leaves out the reading of CoNLL files, and ours does not.
+It also holds the runs on WikiCoref, ours and scorch's, that peers.py compares.
 """
 
-import json
 import random
-import shutil
-import subprocess
+import re
 import sys
 import tempfile
 import time
 import warnings
-from dataclasses import dataclass
 from pathlib import Path
 
 from common import data
+from processes import LOWCOREF, Cost, print_header, print_row, run
 
 import lowcoref
 
 MENTIONS = 50_000
-# A child's peak memory starts at its parent's, so a small process stands between.
-LAUNCHER = """
-import resource, subprocess, sys, time
-start = time.perf_counter()
-subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
-usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-print(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
-"""
-
-
-@dataclass(frozen=True)
-class Cost:
-    wall: float
-    cpu: float
-    megabytes: float
-
-
-def run(command, repeats=3) -> Cost:
-    """The cheapest of several runs of a whole process."""
-    launch = [sys.executable, "-S", "-c", LAUNCHER, *command]
-    costs = [Cost(*map(float, subprocess.check_output(launch).split())) for _ in range(repeats)]
-    return min(costs, key=lambda cost: cost.cpu)
 
 
 def wikicoref_files() -> tuple[Path, Path]:
@@ -52,23 +25,29 @@ def wikicoref_files() -> tuple[Path, Path]:
 
 
 def ours_on_wikicoref() -> Cost:
-    return run([sys.executable, "-m", "lowcoref", "score", *wikicoref_files()])
+    return run([*LOWCOREF, "score", *wikicoref_files()], repeats=5)
 
 
-def scorch_on_wikicoref() -> Cost | None:
-    """None where scorch is not installed."""
-    scorch = shutil.which("scorch")
-    if scorch is None:
-        return None
+def scorch_on_wikicoref(scorch: str) -> tuple[Cost, Cost]:
+    """Its whole route from CoNLL (its converter on each file, then its scorer), and the scorer."""
+    python = Path(scorch).resolve().with_name("python")
+    converter = [python if python.exists() else sys.executable, "-m", "scorch.conll"]
     with tempfile.TemporaryDirectory() as temporary:
-        folders = [Path(temporary, side) for side in ("key", "response")]
+        folders, costs = [Path(temporary, side) for side in ("key", "response")], []
         for folder, path in zip(folders, wikicoref_files(), strict=True):
+            # The converter fails on WikiCoref's bare titles, so they are mended for it, untimed.
+            text = re.sub(r"(#begin document) (.*)", r"\1 (\2);", path.read_text("utf-8"))
+            folder.with_suffix(".conll").write_text(text, "utf-8")
             folder.mkdir()
-            for number, document in enumerate(sorted(lowcoref.read(path), key=lambda d: d.name)):
-                chains = [[f"{m.start}-{m.end}" for m in chain] for chain in document.chains]
-                content = {"type": "clusters", "clusters": dict(enumerate(chains))}
-                (folder / f"{number:03}.json").write_text(json.dumps(content))
-        return run([scorch, *folders])
+            costs.append(run([*converter, folder.with_suffix(".conll"), folder]))
+        costs.append(run([scorch, *folders]))
+    wall, cpu = sum(cost.wall for cost in costs), sum(cost.cpu for cost in costs)
+    return Cost(wall, cpu, max(cost.megabytes for cost in costs)), costs[-1]
+
+
+def seconds_on_read_wikicoref() -> float:
+    sides = [lowcoref.read(path) for path in wikicoref_files()]
+    return min(seconds_to_score(*sides) for _ in range(3))
 
 
 def long_documents(mentions=MENTIONS):
@@ -109,27 +88,15 @@ def seconds_to_score(key, response, profile="conll") -> float:
     return time.process_time() - start
 
 
+def slowest_long_document() -> float:
+    return max(seconds_to_score(*sides) for sides in long_documents().values())
+
+
 def main():
     warnings.simplefilter("ignore", lowcoref.LowcorefWarning)
-    print(f"One document of {MENTIONS:,} mentions, CPU seconds   conll  corefud")
+    print_header(f"One document of {MENTIONS:,} mentions", "`conll`", "`corefud`")
     for name, sides in long_documents().items():
-        times = (seconds_to_score(*sides, profile) for profile in ("conll", "corefud"))
-        print(f"  {name:42}", *(f"{seconds:7.2f}" for seconds in times))
-    ours, scorch = ours_on_wikicoref(), scorch_on_wikicoref()
-    print("WikiCoref, whole process    wall s   CPU s      MB")
-    for name, cost in (("lowcoref score", ours), ("scorch", scorch)):
-        if cost:
-            print(f"  {name:24}{cost.wall:8.2f}{cost.cpu:8.2f}{cost.megabytes:8.0f}")
-    if scorch is None:
-        print("  scorch is not installed")
-        return
-    alone = seconds_to_score(*map(lowcoref.read, wikicoref_files()))
-    scorch_alone = scorch.cpu - run(["scorch", "--help"]).cpu
-    print(f"  {scorch.cpu / ours.cpu:.1f} times faster")
-    print(
-        f"Without start-up and CoNLL reading: {alone:.3f} s against {scorch_alone:.2f} s,", end=""
-    )
-    print(f" {scorch_alone / alone:.0f} times faster")
+        print_row(name, *(f"{seconds_to_score(*sides, p):.2f} s" for p in ("conll", "corefud")))
 
 
 if __name__ == "__main__":
