@@ -54,7 +54,7 @@ def from_json(value: Any) -> Any:
 
 
 @cache
-def _classes() -> dict[str, type]:
+def _classes() -> dict[str, Any]:
     from sklearn.utils import all_estimators
 
     from lowcoref.learners.c45.estimator import C45Classifier

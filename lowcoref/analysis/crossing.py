@@ -49,10 +49,11 @@ def cross(design: Design, learners: Any, features: Any, **options: Any) -> list[
             if option in reads
         }
         choices = {option: values for option, values in choices.items() if values}
-        with_features = expanded.items() if "features" in reads else [(None, "")]
-        for (names, set_name), *values in product(with_features, *choices.values()):
-            chosen = dict(zip(choices, values, strict=True))
-            labels = ({"features": set_name} if names else {}) | chosen
+        for names, picked in product(
+            expanded if "features" in reads else [None], product(*choices.values())
+        ):
+            chosen = dict(zip(choices, picked, strict=True))
+            labels = ({"features": expanded[names]} if names else {}) | chosen
             used |= set(labels.items())
             said = " ".join([label, *(f"{o}={v}" for o, v in labels.items() if o in varied)])
             systems.append(System(said, learner, names, chosen, labels={"learner": label} | labels))

@@ -31,7 +31,7 @@ class System:
     learner: Any
     """A learner's name, or a scikit-learn classifier."""
     features: tuple[str, ...] | None = None
-    options: Mapping[str, str] = field(default_factory=dict)
+    options: Mapping[str, Any] = field(default_factory=dict)
     """Keyword arguments of the resolver."""
     share: float = 1.0
     """The part of each fold's training documents that it learns from."""

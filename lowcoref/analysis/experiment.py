@@ -43,10 +43,18 @@ def carry_out(
     )
     splits = splits_of(design, with_layers(design, corpora))
     check_corpora(design, corpora, splits)
+    tests = sum(system.against is not None for system in systems)
+    if tests / (design.resamples + 1) > 0.05:
+        warn(
+            f"with {design.resamples} resamples, none of {tests} tests can be significant after"
+            f" Holm's correction; give --resamples {100 * tests} or more"
+        )
     runs = run_all(design, systems, splits, jobs, cache)
     _pass_on_warnings(runs)
     if not (scores := pooled_scores(design, splits, runs)):
-        error = next(run.error for run in runs[systems[0].name] if run.error)
+        error = next(
+            run.error for run in runs[max(systems, key=lambda s: s.share).name] if run.error
+        )
         raise LowcorefError(f"no system could be trained: {error}")
     by_run = run_table(design, systems, splits, runs)
     table = system_table(design, systems, scores, by_run)

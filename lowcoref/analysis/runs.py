@@ -78,7 +78,7 @@ class Runner:
         )
         prepared, start = self._prepared, perf_counter()
         model = resolver._fit_prepared(prepared, gold)._fitted
-        seconds, linker = perf_counter() - start, model.linker_for(gold)
+        seconds, linker = perf_counter() - start, model.linker
         if model.cutoff not in self._found:
             self._found[model.cutoff] = list(resolver._found(self._split.test, gold))
         response = Corpus(

@@ -76,7 +76,7 @@ def system_table(
         if system.name in scores:
             row |= {"status": "ok", **_intervals(design, scores[system.name])}
             row |= own[["train_seconds", "tree_size"]].mean().to_dict()
-            if system.against in scores:
+            if system.against and system.against in scores:
                 row |= _test(design, scores[system.name], scores[system.against])
         else:
             failed = own[own["error"].notna()]

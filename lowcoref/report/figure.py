@@ -13,7 +13,7 @@ from lowcoref.exceptions import choose
 from lowcoref.files import PathLike, atomic_file
 
 _FORMATS = {".png": "png", ".svg": "svg", ".pdf": "pdf"}
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
 # XML cannot hold the first, and an override would reorder the rest of the label.
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _SHAPES_TEXT = matplotlib.__version_info__ >= (3, 11)
@@ -39,15 +39,18 @@ def label(text: str) -> str:
 
 
 def _drawable(line: str) -> str:
-    if not _RIGHT_TO_LEFT.search(line):
+    if _SHAPES_TEXT or not re.search(f"[{_RIGHT_TO_LEFT}]", line):
         return line
-    # Our labels run from left to right, as in "FEATURE = value", whatever their first word.
-    if _SHAPES_TEXT:
-        return f"\u200e{line}"
     from arabic_reshaper import reshape
     from bidi.algorithm import get_display
 
-    return str(get_display(reshape(line), base_dir="L"))
+    # This algorithm predates the pairing of brackets, so a mark ties each to the words before it.
+    for own, other, mark in [
+        (_RIGHT_TO_LEFT, "A-Za-z", "\u200f"),
+        ("A-Za-z", _RIGHT_TO_LEFT, "\u200e"),
+    ]:
+        line = re.sub(rf"[{own}][^{other}()]*\([^{other}()]*\)", rf"\g<0>{mark}", line)
+    return re.sub("[\u200e\u200f]", "", get_display(reshape(line)))
 
 
 def save_figure(figure: Figure, path: PathLike) -> None:

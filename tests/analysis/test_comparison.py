@@ -225,6 +225,11 @@ def test_a_rerun_tells_what_has_changed(corpus):
         lowcoref.rerun(record | {"systems": [{}]})
 
 
+def test_too_few_resamples_for_the_tests_are_pointed_out(corpus):
+    with pytest.warns(lowcoref.LowcorefWarning, match="none of 4 tests can be significant"):
+        lowcoref.compare(corpus, "sieve", **QUICK | {"resamples": 50})
+
+
 def test_a_test_document_that_was_trained_on_is_pointed_out(corpus):
     with pytest.warns(lowcoref.LowcorefWarning, match=r"6 test document.*too high"):
         lowcoref.compare(corpus, "sieve", test=corpus[:6], gold_mentions=True, trivial=False)

@@ -22,11 +22,19 @@ def test_letters_are_joined():
 
 
 def test_the_first_letter_stands_on_the_right():
-    assert shapes("اد") == shapes("د") + shapes("ا")
+    assert np.allclose(shapes("اد"), shapes("د") + shapes("ا"), atol=1)
 
 
 def test_a_latin_name_keeps_its_side():
-    assert shapes("L = د")[0] == shapes("L")[0]
+    assert np.allclose(shapes("L = د")[0], shapes("L")[0], atol=1)
+
+
+def test_a_latin_word_in_a_dari_label_follows_the_dari_order():
+    assert np.allclose(shapes("ا L د"), [shapes(sign)[0] for sign in "دLا"], atol=1)
+
+
+def test_brackets_stay_around_their_text():
+    assert np.allclose(shapes("L ا (د)"), [shapes(sign)[0] for sign in "L(د)ا"], atol=1)
 
 
 @pytest.mark.parametrize("text", ["$x$", r"$\nonsense{$", r"\$a$b$"])
