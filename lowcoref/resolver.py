@@ -152,7 +152,7 @@ class Resolver(RuleMethods):
         documents = as_corpus(
             self._tokenised(corpus, "text") if isinstance(corpus, str) else corpus
         )
-        linker = self._fitted.linker_for(gold_mentions)
+        linker = self._linker
         found = (f for _, f in self._found(documents, gold_mentions) if f is not None)
         rows = [row for each in found for row in explanation(each, linker, runners_up)]
         whole = dict.fromkeys(["antecedent", "antecedent_start", "antecedent_end"], "Int64")
@@ -170,7 +170,6 @@ class Resolver(RuleMethods):
         """The model's settings, what training chose, and the data and versions that it came from."""
         model = self._fitted
         given = {option: getattr(self._settings, option) for option in _SAVED_OPTIONS}
-        detected = {"cutoff": model.cutoff} | model.linker_for(gold_mentions=False).summary()
         return {
             "kind": "entities",
             "language": model.annotator.pack.code,
@@ -180,7 +179,7 @@ class Resolver(RuleMethods):
             "layers": list(model.annotator.layers),
             **{option: value for option, value in given.items() if value is not None},
             **model.linker.summary(),
-            "detected_mentions": model.detector and detected,
+            "mention_cutoff": model.detector and model.cutoff,
             **deepcopy(self._provenance),
         }
 
@@ -259,7 +258,7 @@ class Resolver(RuleMethods):
     def _predictions(
         self, documents: Iterable[Document], gold_mentions: bool
     ) -> Iterator[Document]:
-        linker = self._fitted.linker_for(gold_mentions)
+        linker = self._linker
         for document, found in self._found(documents, gold_mentions):
             yield document if found is None else resolved(found, linker.link(found.table))
 

@@ -30,12 +30,11 @@ def antecedent_probabilities(anaphor: Array, score: Array, count: int) -> Array:
 def cluster_sum(
     count: int, anaphor: Array, antecedent: Array, probability: Array, threshold: float
 ) -> Clustering:
-    """Links are sorted by anaphor. The best cluster needs ``threshold`` of what it and "no
-    antecedent" have between them."""
+    """Links are sorted by anaphor. A cluster is joined if its probability reaches ``threshold``."""
     cluster, chosen = list(range(count)), np.zeros(len(anaphor), dtype=bool)
     linked = np.bincount(anaphor, probability, count)
     bounds = np.searchsorted(anaphor, np.arange(count + 1)).tolist()
-    earlier, chances, none = antecedent.tolist(), probability.tolist(), (1 - linked).tolist()
+    earlier, chances = antecedent.tolist(), probability.tolist()
     for mention in np.flatnonzero((linked >= threshold) & (linked > 0)).tolist():
         links = range(bounds[mention], bounds[mention + 1])
         mass: dict[int, float] = {}
@@ -43,7 +42,7 @@ def cluster_sum(
             entity = cluster[earlier[link]]
             mass[entity] = mass.get(entity, 0) + chances[link]
         best = max(mass, key=mass.__getitem__)
-        if mass[best] >= threshold * (mass[best] + none[mention]):
+        if mass[best] >= threshold:
             cluster[mention] = best
             into = [link for link in reversed(links) if cluster[earlier[link]] == best]
             chosen[max(into, key=chances.__getitem__)] = True

@@ -25,12 +25,10 @@ class Learner:
     """Those of `OPTIONS` that it reads."""
     features: str = "ten"
     """Its default feature set."""
-    learns_from_detected: bool = False
-    """Whether a second linker is trained on the detector's spans, wrong ones included."""
 
 
 LEARNERS = {
-    "boosted": Learner(BoostedRanker, ("features", "decoder", "threshold"), "extended", True),
+    "boosted": Learner(BoostedRanker, ("features", "decoder", "threshold"), "extended"),
     "c45": Learner(partial(PairwiseLinker, learner="c45"), OPTIONS),
     "sklearn-tree": Learner(partial(PairwiseLinker, learner="sklearn-tree"), OPTIONS),
     "logistic": Learner(partial(PairwiseLinker, learner="logistic"), _PAIRWISE),

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from lowcoref.document import Document
 from lowcoref.learners.linker import Linker, LinkerSettings
+from lowcoref.learners.ranker.boosted import BoostedRanker
 from lowcoref.learners.ranker.threshold import linking_quality
 from lowcoref.learners.registry import Learner
 from lowcoref.mentions.detector.model import Detector
@@ -28,16 +29,11 @@ class Model:
     detector: Detector | None = None
     cutoff: float = 0.5
     """The least probability with which a detected span reaches the linker."""
-    span_linker: Linker | None = None
-    """The linker for detected spans, if that is not ``linker``."""
 
     def find(self, document: Document, gold_mentions: bool) -> Found:
         if gold_mentions:
             return given_mentions(self.annotator, document)
         return detected_mentions(self.annotator, self.detector, self.cutoff, document)
-
-    def linker_for(self, gold_mentions: bool) -> Linker:
-        return self.linker if gold_mentions else self.span_linker or self.linker
 
     def to_state(self) -> State:
         return {
@@ -45,22 +41,17 @@ class Model:
             "linker": self.linker.to_state(),
             "detector": self.detector and self.detector.to_state(),
             "cutoff": self.cutoff,
-            "span_linker": self.span_linker and self.span_linker.to_state(),
         }
 
     @classmethod
     def from_state(cls, state: State, learner: Learner, settings: LinkerSettings) -> Model:
-        def linker(saved: State) -> Linker:
-            made = learner.make(settings)
-            made.restore(saved)
-            return made
-
+        linker = learner.make(settings)
+        linker.restore(state["linker"])
         return cls(
             Annotator.from_state(state["annotator"]),
-            linker(state["linker"]),
+            linker,
             state["detector"] and Detector.from_state(state["detector"]),
             state["cutoff"],
-            state["span_linker"] and linker(state["span_linker"]),
         )
 
 
@@ -73,12 +64,11 @@ def fit_model(
     if gold_mentions:
         return Model(prepared.annotator, linker)
     detector, in_train, in_dev = prepared.detection
-    if learner.learns_from_detected:
+    if isinstance(linker, BoostedRanker):
         progress("learning to link detected spans")
-        span_linker = learner.make(settings)
         spans = train.detected(in_train, _GENEROUS_CUTOFF)
-        span_linker.fit(spans, dev and dev.detected(in_dev, _GENEROUS_CUTOFF))
-        return Model(prepared.annotator, linker, detector, _GENEROUS_CUTOFF, span_linker)
+        linker.fit_detected(spans, dev and dev.detected(in_dev, _GENEROUS_CUTOFF))
+        return Model(prepared.annotator, linker, detector, _GENEROUS_CUTOFF)
 
     trial, detections = (dev, in_dev) if dev else (train, in_train)
     words = sum(len(text.keys) for text in trial.texts)

@@ -14,10 +14,10 @@ def test_two_mentions_of_one_entity_outweigh_a_likelier_stranger():
     assert result.chosen.tolist() == [True, False, True, False]
 
 
-def test_the_threshold_weighs_the_best_entity_against_no_antecedent():
-    links = [(2, 0, 0.3), (2, 1, 0.2)]  # 0.3 / (0.3 + 0.5) = 0.375
-    assert decoded(links, threshold=0.37).cluster.tolist() == [0, 1, 0]
-    assert decoded(links, threshold=0.38).cluster.tolist() == [0, 1, 2]
+def test_the_threshold_applies_to_the_whole_entity():
+    links = [(1, 0, 0.9), (2, 0, 0.25), (2, 1, 0.125)]
+    assert decoded(links, threshold=0.37).cluster.tolist() == [0, 0, 0]
+    assert decoded(links, threshold=0.38).cluster.tolist() == [0, 0, 2]
 
 
 def test_no_antecedent_has_the_score_zero():

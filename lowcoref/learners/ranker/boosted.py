@@ -1,8 +1,13 @@
-"""The `boosted` learner: trees correct the first pass's scores, under the same softmax loss."""
+"""The `boosted` learner: trees correct the first pass's scores, under the same softmax loss.
+
+The first pass learns from true mentions alone, where its labels are cleanest. Given mentions and
+detected spans then each have their own trees and threshold.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -13,78 +18,65 @@ from lowcoref.exceptions import UsageError, choose
 from lowcoref.features.registry import lookup
 from lowcoref.fitting.folds import assign_folds
 from lowcoref.fitting.linear import Linear
-from lowcoref.fitting.trees import Growth, Trees, fit_trees
+from lowcoref.fitting.trees import Trees
 from lowcoref.learners.linker import Example, LinkerSettings, ScoredLinks
-from lowcoref.learners.ranker.first_pass import candidate_pairs, first_scores, fit_first_pass
+from lowcoref.learners.ranker.first_pass import Pairs, candidate_pairs, first_scores, fit_first_pass
+from lowcoref.learners.ranker.second_pass import fit_second_pass
 from lowcoref.learners.ranker.shortlist import Shortlist, shortlist
 from lowcoref.learners.ranker.threshold import best_threshold, linking_quality
 from lowcoref.mentions.table import MentionTable
 from lowcoref.modelfile import State
-from lowcoref.pairs import corefer
 from lowcoref.progress import progress
 
 CLUSTER_SUM = "cluster-sum"
-_GROWTH = Growth(rounds=200, rate=0.08, leaves=31, feature_share=0.25, random_splits=True)
-# One fold is kept from the trees for this share of the rounds, to choose the threshold on.
-_HELD_OUT_ROUNDS = 0.5
+_TRIAL_MENTIONS = 20_000
+
+
+@dataclass(frozen=True)
+class _Stage:
+    trees: Trees
+    threshold: float
 
 
 class BoostedRanker:
     _first: Linear
-    _trees: Trees
+    _of_folds: Linear
 
     def __init__(self, settings: LinkerSettings) -> None:
         lookup(settings.features)
         self.settings = settings
         self.decoder = settings.decoder or CLUSTER_SUM
-        self.threshold = 0.5 if settings.threshold is None else settings.threshold
         choose({CLUSTER_SUM: None, **DECODERS}, self.decoder, "decoder")
-        if not 0 <= self.threshold <= 1:
-            raise UsageError(f"the threshold must lie between 0 and 1, not {self.threshold}")
+        if settings.threshold is not None and not 0 <= settings.threshold <= 1:
+            raise UsageError(f"the threshold must lie between 0 and 1, not {settings.threshold}")
+        self._stages: dict[str, _Stage] = {}
 
     def fit(self, train: Sequence[Example], dev: Sequence[Example] | None) -> None:
-        features, seed = self.settings.features, self.settings.seed
-        folds = assign_folds([len(example.table.text.keys) for example in train])
-        folds = folds[[len(example.table) > 0 for example in train]]
-        train = [example for example in train if len(example.table)]
-        pairs = [candidate_pairs(example.table, features) for example in train]
+        train, folds = _with_folds(train)
+        pairs = [candidate_pairs(example.table, self.settings.features) for example in train]
         progress(f"ranking {sum(len(p.anaphor) for p in pairs)} candidate links by their words")
-        first = fit_first_pass(train, pairs, folds, seed)
-        lists = [
-            shortlist(p, first_scores(p, first, fold), features)
-            for p, fold in zip(pairs, folds, strict=True)
-        ]
-        self._first = first.final()
-        del pairs, first
+        self._of_folds = fit_first_pass(train, pairs, folds, self.settings.seed)
+        self._first = self._of_folds.final()
+        lists = [self._shortlist(*of) for of in zip(pairs, folds, strict=True)]
+        self._stages = {"given": self._fit_stage(train, lists, dev)}
 
-        progress(f"boosting trees over the best {sum(len(s.anaphor) for s in lists)}")
-        tuned_here = self.settings.threshold is None and not dev
-        held = (folds == 1) & tuned_here
-        loss = _RankingLoss(train, lists, held)
-        self._trees = fit_trees(np.concatenate([s.evidence for s in lists]), loss, _GROWTH, seed)
-        if self.settings.threshold is not None:
-            return
-        if dev:
-            trials = [(e, *self._scored(e.table)) for e in dev if len(e.table)]
-        else:
-            trials = [(train[k], lists[k], loss.held_out_scores(k)) for k in np.flatnonzero(held)]
-
-        def quality(threshold: float) -> float:
-            links = [self._decode(len(e.table), s, score, threshold) for e, s, score in trials]
-            return linking_quality([example for example, *_ in trials], links)
-
-        self.threshold = best_threshold(quality)
+    def fit_detected(self, train: Sequence[Example], dev: Sequence[Example] | None) -> None:
+        """After `fit`: learn from the detector's spans in the same documents, wrong ones too."""
+        train, folds = _with_folds(train)
+        pairs = (candidate_pairs(example.table, self.settings.features) for example in train)
+        lists = [self._shortlist(*of) for of in zip(pairs, folds, strict=True)]
+        if lists:
+            self._stages["detected"] = self._fit_stage(train, lists, dev)
 
     def link(self, table: MentionTable) -> ScoredLinks:
-        return self._decode(len(table), *self._scored(table), self.threshold)
+        listed, stage = self._listed(table), self._stage(table)
+        return self._decode(len(table), listed, _scores(listed, stage.trees), stage.threshold)
 
     def reasons(self, table: MentionTable, anaphor: Array, antecedent: Array) -> list[str]:
-        listed, _ = self._scored(table)
+        listed = self._listed(table)
         numbers = listed.anaphor * len(table) + listed.antecedent
         rows = listed.evidence[np.searchsorted(numbers, anaphor * len(table) + antecedent)]
-        if not len(rows):
-            return []
-        weights = self._trees.contributions(rows)
+        weights = self._stage(table).trees.contributions(rows)
         weights[:, 0] += rows[:, 0]
         labels = {feature.name: feature.labels for feature in lookup(self.settings.features)}
 
@@ -100,32 +92,61 @@ class BoostedRanker:
         ]
 
     def summary(self) -> State:
-        return {
-            "decoder": self.decoder,
-            "threshold": self.threshold,
-            "tree_size": self._trees.nodes,
-        }
+        given, detected = self._stages["given"], self._stages.get("detected")
+        chosen = {"decoder": self.decoder, "threshold": given.threshold}
+        chosen |= {"threshold_for_detected": detected.threshold} if detected else {}
+        return chosen | {"tree_size": given.trees.nodes}
 
     def to_state(self) -> State:
-        decoding = {"decoder": self.decoder, "threshold": self.threshold}
-        return decoding | {"first_pass": self._first.to_state(), "trees": self._trees.text}
+        stages = {name: [s.trees.text, s.threshold] for name, s in self._stages.items()}
+        return {"decoder": self.decoder, "first_pass": self._first.to_state(), "stages": stages}
 
     def restore(self, state: State) -> None:
-        self.decoder, self.threshold = state["decoder"], state["threshold"]
-        self._first, self._trees = Linear.from_state(state["first_pass"]), Trees(state["trees"])
+        self.decoder, self._first = state["decoder"], Linear.from_state(state["first_pass"])
+        self._stages = {name: _Stage(Trees(s[0]), s[1]) for name, s in state["stages"].items()}
 
-    def _scored(self, table: MentionTable) -> tuple[Shortlist, Array]:
+    def _stage(self, table: MentionTable) -> _Stage:
+        given = self._stages["given"]
+        return self._stages.get("detected", given) if (table.confidence < 1).any() else given
+
+    def _shortlist(self, pairs: Pairs, fold: int) -> Shortlist:
+        return shortlist(pairs, first_scores(pairs, self._of_folds, fold), self.settings.features)
+
+    def _listed(self, table: MentionTable) -> Shortlist:
         pairs = candidate_pairs(table, self.settings.features)
-        listed = shortlist(pairs, first_scores(pairs, self._first), self.settings.features)
-        return listed, listed.evidence[:, 0] + self._trees.scores(listed.evidence)
+        return shortlist(pairs, first_scores(pairs, self._first), self.settings.features)
+
+    def _fit_stage(
+        self, train: Sequence[Example], lists: Sequence[Shortlist], dev: Sequence[Example] | None
+    ) -> _Stage:
+        progress(f"boosting trees over the best {sum(len(s.anaphor) for s in lists)} links")
+        trees = fit_second_pass(train, lists, self.settings.seed)
+        if self.settings.threshold is not None:
+            return _Stage(trees, self.settings.threshold)
+        if dev:
+            held_out = [example for example in dev if len(example.table)]
+            lists = [self._listed(example.table) for example in held_out]
+            scores = [_scores(listed, trees) for listed in lists]
+        else:
+            # The trees have seen every fold, but the first pass has not, and is on the same scale.
+            step = 1 + sum(len(example.table) for example in train) // _TRIAL_MENTIONS
+            held_out, lists = list(train[::step]), lists[::step]
+            scores = [listed.evidence[:, 0] for listed in lists]
+
+        def quality(threshold: float) -> float:
+            trials = zip(held_out, lists, scores, strict=True)
+            links = [self._decode(len(e.table), listed, s, threshold) for e, listed, s in trials]
+            return linking_quality(held_out, links)
+
+        return _Stage(trees, best_threshold(quality))
 
     def _decode(self, count: int, listed: Shortlist, score: Array, threshold: float) -> ScoredLinks:
         i, j = listed.antecedent, listed.anaphor
-        chance = antecedent_probabilities(j, score, count)
         if self.decoder != CLUSTER_SUM:
             # These decoders judge each link alone, so each is set against "no antecedent" alone.
             chance = antecedent_probabilities(np.arange(len(j)), score, len(j))
             return ScoredLinks(j, i, chance, DECODERS[self.decoder](j, i, chance, threshold))
+        chance = antecedent_probabilities(j, score, count)
         clustering = cluster_sum(count, j, i, chance, threshold)
         # An entity is reported once, by its best link, with the probability of all its links.
         entity = dense(j * count + clustering.cluster[i])
@@ -134,33 +155,13 @@ class BoostedRanker:
         return ScoredLinks(j[best], i[best], mass[best], clustering.chosen[best])
 
 
-class _RankingLoss:
-    """Minus the log of the probability of each mention's right antecedents, or of having none."""
+def _scores(listed: Shortlist, trees: Trees) -> Array:
+    scores: Array = listed.evidence[:, 0] + trees.scores(listed.evidence)
+    return scores
 
-    def __init__(self, train: Sequence[Example], lists: Sequence[Shortlist], held: Array) -> None:
-        offsets = np.cumsum([0, *(len(example.table) for example in train)])
-        sizes = [len(listed.anaphor) for listed in lists]
-        self._bounds, self._count = np.cumsum([0, *sizes]), offsets[-1]
-        self._anaphor = np.concatenate([s.anaphor for s in lists]) + np.repeat(offsets[:-1], sizes)
-        self._start = np.concatenate([listed.evidence[:, 0] for listed in lists])
-        labels = zip(train, lists, strict=True)
-        self._right = np.concatenate(
-            [corefer(e.entity, s.antecedent, s.anaphor) for e, s in labels]
-        )
-        self._seen, self._round = ~np.repeat(held, sizes), 0
-        self._held_out = self._start
 
-    def __call__(self, correction: Array) -> tuple[Array, Array]:
-        score = self._start + correction.astype(np.float32)
-        chance = antecedent_probabilities(self._anaphor, score, self._count)
-        share = chance * self._right
-        share /= np.bincount(self._anaphor, share, self._count)[self._anaphor] + 1e-30
-        gradient, curvature = chance - share, chance * (1 - chance)
-        self._round += 1
-        if self._round > _HELD_OUT_ROUNDS * _GROWTH.rounds:
-            return gradient, curvature
-        self._held_out = score
-        return gradient * self._seen, curvature * self._seen
-
-    def held_out_scores(self, document: int) -> Array:
-        return self._held_out[self._bounds[document] : self._bounds[document + 1]]
+def _with_folds(examples: Sequence[Example]) -> tuple[list[Example], Array]:
+    """Those that have mentions, in the folds that the detector gave their documents."""
+    folds = assign_folds([len(example.table.text.keys) for example in examples])
+    filled = [number for number, example in enumerate(examples) if len(example.table)]
+    return [examples[number] for number in filled], folds[filled]

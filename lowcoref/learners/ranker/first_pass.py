@@ -42,7 +42,6 @@ _QUICK = frozenset(
         "quotation",
         "same_speaker",
         "tree_relation",
-        "antecedent_confidence",
         "antecedent_depth",
         "antecedent_mentions_before",
         "antecedent_length",
@@ -126,7 +125,16 @@ def first_scores(pairs: Pairs, model: Linear, fold: int = -1) -> FirstScores:
         of_fit, rest = pairs.slots(block)
         fit[block] = model.scores(of_fit, fold)
         whole[block] = fit[block] + model.scores(rest, fold)
-    return FirstScores(whole[:, 0] - new[pairs.anaphor, 0], whole[:, 1], fit[:, 1], new[:, 1])
+    rank = _allowing_for_doubt(pairs, whole[:, 0] - new[pairs.anaphor, 0])
+    return FirstScores(rank, whole[:, 1], fit[:, 1], new[:, 1])
+
+
+def _allowing_for_doubt(pairs: Pairs, score: Array) -> Array:
+    """The model takes both spans for mentions. A link needs each to be one, so it is less likely."""
+    confidence, i, j = pairs.table.confidence, pairs.antecedent, pairs.anaphor
+    weight = np.exp(np.clip(score, -30, 30, dtype=np.float64)) * confidence[i]
+    linked = np.bincount(j, weight, len(confidence))[j]
+    return np.log(weight * confidence[j] / (1 + (1 - confidence[j]) * linked)).astype(np.float32)
 
 
 def fit_first_pass(

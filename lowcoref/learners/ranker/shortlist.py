@@ -18,6 +18,7 @@ from lowcoref.learners.ranker.first_pass import FirstScores, Pairs
 from lowcoref.mentions.table import MentionTable
 
 _LONGEST = 12
+_JOINING = 0.3
 _UNLIKELY = 0.004
 # Features that are also taken over all the members of the antecedent's cluster.
 _OVER_CLUSTER = (
@@ -48,7 +49,7 @@ def shortlist(pairs: Pairs, scores: FirstScores, features: Sequence[str]) -> Sho
     listed = np.flatnonzero(chance > _UNLIKELY)
     listed = listed[rank_in_group(j[listed], chance[listed])[0] < _LONGEST]
     first, second = i[listed].astype(np.int64), j[listed].astype(np.int64)
-    cluster = cluster_sum(len(table), second, first, chance[listed], 0.5).cluster
+    cluster = cluster_sum(len(table), second, first, chance[listed], _JOINING).cluster
     columns = {
         "word_model": scores.rank[listed],
         "word_pair": scores.same[listed],

@@ -155,7 +155,6 @@ def new_entity_templates(table: MentionTable, read_words: bool) -> Templates:
     """The evidence that each mention has no antecedent."""
     found, said, words = Templates(), table.derived(wording), table.text.words
     found.add("new", table.kind)
-    found.add("new confidence", (table.confidence * 15).astype(np.int32), table.kind)
     if not read_words:
         return found
     length = steps(table.end + 1 - table.start)

@@ -10,16 +10,15 @@ from lowcoref.decoding.selection import final_chains
 from lowcoref.learners.linker import Example, ScoredLinks
 from lowcoref.metrics.partition import conll_f1
 
-_TRIED = (0.15, 0.25, 0.35, 0.45, 0.55, 0.65, 0.75)
+_TRIED = np.array([0.08, 0.12, 0.17, 0.23, 0.3, 0.38, 0.47, 0.57, 0.68, 0.8])
 
 
 def best_threshold(quality: Callable[[float], float]) -> float:
-    """The top of a parabola through the scores: on a few documents, the best one is luck."""
-    scores = [quality(threshold) for threshold in _TRIED]
-    if max(scores) == min(scores):
-        return 0.5
-    grid = np.arange(25, 66) / 100
-    return float(grid[np.polyval(np.polyfit(_TRIED, scores, 2), grid).argmax()])
+    """Each score is averaged with its neighbours': on a few documents, the best one is luck."""
+    scores = np.array([quality(threshold) for threshold in _TRIED])
+    smoothed = np.convolve(scores, [1, 2, 1], mode="valid")
+    best = _TRIED[1:-1][smoothed == smoothed.max()]
+    return float(best[np.abs(best - 0.4).argmin()])
 
 
 def linking_quality(examples: Sequence[Example], links: Sequence[ScoredLinks]) -> float:

@@ -1,0 +1,35 @@
+"""Growing the trees that correct the first pass."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from lowcoref.arrays import Array
+from lowcoref.decoding.clusters import antecedent_probabilities
+from lowcoref.fitting.trees import Growth, Trees, fit_trees
+from lowcoref.learners.linker import Example
+from lowcoref.learners.ranker.shortlist import Shortlist
+from lowcoref.pairs import corefer
+
+_GROWTH = Growth(rounds=200, rate=0.08, leaves=31, feature_share=0.25, random_splits=True)
+
+
+def fit_second_pass(train: Sequence[Example], lists: Sequence[Shortlist], seed: int) -> Trees:
+    """The loss is minus the log of the probability of each mention's right antecedents together,
+    or of "no antecedent" if none is listed."""
+    offsets = np.cumsum([0, *(len(example.table) for example in train)])
+    anaphor = np.concatenate([s.anaphor + k for s, k in zip(lists, offsets, strict=False)])
+    labels = zip(train, lists, strict=True)
+    right = np.concatenate([corefer(e.entity, s.antecedent, s.anaphor) for e, s in labels])
+    evidence = np.concatenate([listed.evidence for listed in lists])
+    start = evidence[:, 0].copy()
+
+    def loss(correction: Array) -> tuple[Array, Array]:
+        chance = antecedent_probabilities(anaphor, start + correction.astype(np.float32), 0)
+        share = chance * right
+        share /= np.bincount(anaphor, share)[anaphor] + 1e-30
+        return chance - share, chance * (1 - chance)
+
+    return fit_trees(evidence, loss, _GROWTH, seed)
