@@ -11,6 +11,7 @@ Times are the CPU seconds of the step alone, after a warm-up, and memory is its 
 import sys
 import tempfile
 import time
+import warnings
 from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
@@ -26,7 +27,9 @@ WARM_UP_DOCUMENTS = 6
 
 
 def mehr():
-    return [document.words_only() for document in lowcoref.read(data("entity", "fa_mehr", "train"))]
+    with warnings.catch_warnings(action="ignore", category=lowcoref.LowcorefWarning):
+        corpus = lowcoref.read(data("entity", "fa_mehr", "train"))
+    return [document.words_only() for document in corpus]
 
 
 def joined(documents):

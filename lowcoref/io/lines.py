@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from lowcoref.files import read_text
@@ -16,8 +16,9 @@ _BLANKS = frozenset({"", "-", "_", "*"})
 def text_with_line_feeds(path: Path, encoding: str) -> str:
     """A file's text with LF for each CRLF or CR. No other character ends a line."""
     text = read_text(path, encoding)
-    # CR CR LF is what Windows makes of a CRLF that is written in text mode.
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if "\r" in text:
+        # CR CR LF is what Windows makes of a CRLF that is written in text mode.
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     # Files that were joined with cat keep their byte-order marks.
     return text.replace("\n\ufeff", "\n").removeprefix("\ufeff")
 
@@ -25,12 +26,17 @@ def text_with_line_feeds(path: Path, encoding: str) -> str:
 def numbered_lines(path: Path, encoding: str) -> Iterator[tuple[int, str]]:
     """Each line with its number, without holding a list of them all."""
     text = text_with_line_feeds(path, encoding).removesuffix("\n")
-    number, start = 1, 0
-    while text and start <= len(text):
-        stop = text.find("\n", start + 2**20)
-        lines = text[start : len(text) if stop < 0 else stop].split("\n")
-        yield from enumerate(lines, number)
-        number, start = number + len(lines), len(text) + 1 if stop < 0 else stop + 1
+    lines = (piece.split("\n") for piece in pieces(text, 2**20))
+    return enumerate(chain.from_iterable(lines) if text else (), 1)
+
+
+def pieces(text: str, size: int) -> Iterator[str]:
+    """Runs of whole lines, of about ``size`` characters, without the line feeds between runs."""
+    start = 0
+    while (stop := text.find("\n", start + size)) >= 0:
+        yield text[start:stop]
+        start = stop + 1
+    yield text[start:]
 
 
 def count_token_lines(text: str) -> int:

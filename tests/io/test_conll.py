@@ -119,6 +119,15 @@ def test_an_empty_column_leaves_the_later_ones_in_place(read):
     assert (document.layers.tags, document.layers.lemmas) == (None, ("cat", "run"))
 
 
+def test_a_long_document_reads_alike_with_tabs_and_with_spaces(read):
+    text = with_cells(*["(1", "1)\n", "-"] * 3000)
+    [document] = read(text)
+    assert (len(document.words), len(document.mentions)) == (9000, 3000)
+    assert [document] == list(read(text.replace("\t", " ")))
+    with pytest.raises(LowcorefError, match="line 12001: has 4 column"):
+        read(text.replace("w8999\t", ""))
+
+
 def test_documents_may_share_a_name_even_in_files_joined_with_their_marks(read):
     assert list(read(CLEAN.encode("utf-8-sig") * 2)) == [STORY, STORY]
 

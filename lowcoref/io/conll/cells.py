@@ -16,9 +16,10 @@ from pathlib import Path
 from lowcoref.exceptions import LowcorefError
 from lowcoref.io.conll.brackets import is_chain_cell
 from lowcoref.io.conll.columns import Columns, word_column
-from lowcoref.io.lines import split_at_spaces
+from lowcoref.io.lines import pieces, split_at_spaces
 
 _Rows = list[list[str]]
+_PIECE = 2**17
 
 
 @dataclass(frozen=True)
@@ -38,14 +39,21 @@ def cut_in_bulk(text: str, first_line: int) -> Cells | None:
     body = "\n".join(sentences)
     if " " in body or body.startswith("#") or ("#" in body and "\n#" in body):
         return None
-    # Each line feed becomes a cell. They line up only if all lines have the same width.
-    cells = body.replace("\n", "\t\n\t").split("\t")
-    cells.append("\n")
+    width = body.partition("\n")[0].count("\t") + 1
+    columns: _Rows = [[] for _ in range(width)]
+    values: dict[str, str] = {}
+    for piece in pieces(body, _PIECE):
+        # Each line feed becomes a cell. They line up only if all lines have the same width.
+        cells = (piece.replace("\n", "\t\n\t") + "\t\n").split("\t")
+        ends = ["\n"] * (piece.count("\n") + 1)
+        if width < 2 or cells[width :: width + 1] != ends or not all(cells):
+            return None
+        if len(body) > _PIECE:
+            # Equal cells come to share one string, so that a book's do not all stay in memory.
+            cells = list(map(values.setdefault, cells, cells))
+        for place, column in enumerate(columns):
+            column += cells[place :: width + 1]
     sizes = [sentence.count("\n") + 1 for sentence in sentences]
-    width, tokens = cells.index("\n"), sum(sizes)
-    if width < 2 or cells[width :: width + 1] != ["\n"] * tokens or not all(cells):
-        return None
-    columns = [cells[i :: width + 1] for i in range(width)]
     starts = tuple(accumulate(sizes[:-1], initial=0))
     return Cells(columns, starts, body, lambda token: _rows(text, first_line)[1][token])
 
