@@ -20,6 +20,7 @@ from lowcoref.io.limits import check_tokens
 
 _HEADER = ("Anaphor & Antecedent", "NE", "Coreference", "Sets#", "Document")
 _FIRST_COLUMN = re.compile(r"anaphor *(&|and) *antecedent", re.IGNORECASE)
+_LATER_COLUMNS = re.compile(r"coreference\W{1,4}sets#", re.IGNORECASE)
 _FORMULA = re.compile(r"'*(\s*[=+\-@＝＋－＠]|[\t\r])")
 
 
@@ -66,7 +67,10 @@ def _delimiter(text: str) -> str | None:
 
 
 def _recognise(path: Path, start: str) -> bool:
-    return _delimiter(start) is not None
+    # With a heading missing, the reader can say which are wanted.
+    first = start.partition("\n")[0]
+    named = _FIRST_COLUMN.search(first) or _LATER_COLUMNS.search(first)
+    return _delimiter(start) is not None or bool(named and path.suffix.lower() == ".csv")
 
 
 def _read(path: Path, options: ReadOptions) -> Iterator[Document]:
@@ -101,7 +105,7 @@ def _rows(path: Path, encoding: str) -> Iterator[list[str]]:
             ]
             if not columns:
                 columns = _columns(cells)
-            elif any(cells) and not _columns(cells):
+            elif any(cells) and cells != ["```"] and not _columns(cells):
                 values = [cells[i] if i is not None and i < len(cells) else "" for i in columns]
                 if not values[0] or len(cells) <= (columns[3] or 0):
                     raise LowcorefError("a row needs a mention and its set", path, table.line_num)

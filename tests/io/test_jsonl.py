@@ -39,6 +39,7 @@ def test_a_plain_document_has_the_three_conventional_keys(tmp_path):
     [
         json.dumps(RECORD, indent=2),
         json.dumps([RECORD]),
+        f"```json\n{json.dumps(RECORD)}\n```\n",
         "\n# exported\n \n" + json.dumps(RECORD) + "\r\n\r\n",
         json.dumps(RECORD | {"events": None}),
     ],

@@ -11,7 +11,7 @@ from lowcoref.io.format import Format, deferred
 
 
 def _recognise(path: Path, start: str) -> bool:
-    if not re.match(r'(\s*(#|//)[^\r\n]*[\r\n])*\s*(\[\s*)?\{\s*"', start):
+    if not re.match(r'(\s*(#|//|```)[^\r\n]*[\r\n])*\s*(\[\s*)?\{\s*"', start):
         return False
     keys = re.search(r'"(sentences"\s*:\s*\[|doc_key"\s*:)', start)
     return bool(keys) or path.suffix.lower() in FORMAT.extensions[:3]

@@ -26,7 +26,7 @@ _OURS = {
 }
 # Another program's view of the chains would go stale beside ours.
 _ABOUT_CHAINS = re.compile("cluster|mention|span|anteced|chain|coref", re.IGNORECASE)
-_BETWEEN_RECORDS = re.compile(r"(?:[\s\ufeff]+|(?:#|//)[^\n]*)*+")
+_BETWEEN_RECORDS = re.compile(r"(?:[\s\ufeff]+|(?:#|//|```)[^\n]*)*+")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
