@@ -108,7 +108,8 @@ def run(arguments: list[str]) -> int:
         return 1
     except OSError as error:
         if not isinstance(error, BrokenPipeError):
-            _say(f"error: {error}")
+            place = f"{error.filename}: " if error.filename else ""
+            _say(f"error: {place}{error.strerror or error}")
         return 1
     finally:
         LOGGER.removeHandler(handler)
