@@ -9,10 +9,10 @@ so are its chains. Positions are mapped back, so the output has the user's own t
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 
-from lowcoref.document import Document, EmptyNode, Layers, Mention, mention_over
+from lowcoref.document import Document, Layers, Mention, mention_over
 from lowcoref.language.affixes import joined_words, names_may
 from lowcoref.text.folding import fold, is_blank, trimmed
 from lowcoref.text.script import arabic_share
@@ -45,17 +45,8 @@ class View:
             for word in range(bisect_left(self.lasts, first), bisect_right(self.firsts, last))
         ]
         head = self.word_at(mention.head) if isinstance(mention.head, int) else mention.head
-        return _moved(mention, words or [self.word_at(mention.start)], head)
-
-    def outward(self, mention: Mention) -> Mention:
-        """The user's tokens that a mention of the view's words covers."""
-        tokens = [
-            token
-            for first, last in mention.parts
-            for token in range(self.firsts[first], self.lasts[last] + 1)
-        ]
-        head = self.firsts[mention.head] if isinstance(mention.head, int) else mention.head
-        return _moved(mention, tokens, head)
+        span = mention_over(words or [self.word_at(mention.start)])
+        return replace(mention, start=span.start, end=span.end, gaps=span.gaps, head=head)
 
     def word_at(self, token: int) -> int:
         """The word that holds one of the user's tokens, or the next if that token vanished."""
@@ -109,11 +100,6 @@ def _regrouped(
         found = joined_words([_MARKS.get(keys[i], keys[i]) for i in tokens], may_is_named)
         words += [(tokens[first], tokens[last], key) for first, last, key in found]
     return words, starts
-
-
-def _moved(mention: Mention, tokens: Iterable[int], head: int | EmptyNode | None) -> Mention:
-    span = mention_over(tokens)
-    return replace(mention, start=span.start, end=span.end, gaps=span.gaps, head=head)
 
 
 def _mapped_chains(document: Document, view: View) -> list[list[Mention]]:

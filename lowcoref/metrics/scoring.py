@@ -98,7 +98,7 @@ def _count(key: Document, response: Document, profile: Profile) -> dict[str, Cou
 
 def _positions(document: Document, profile: Profile) -> list[list[Hashable]]:
     """As `_chains`, with each mention as a plain tuple, which is far quicker to look up."""
-    chains = [list(map(_POSITION, chain)) for chain in document.chains]
+    chains: list[list[Hashable]] = [list(map(_POSITION, chain)) for chain in document.chains]
     return chains if profile.singletons else [c for c in distinct(chains) if len(c) > 1]
 
 

@@ -14,6 +14,7 @@ import numpy as np
 
 from lowcoref.arrays import Array
 from lowcoref.exceptions import LowcorefError
+from lowcoref.fitting.losses import sigmoid
 from lowcoref.learners.c45.rows import distinct_rows
 from lowcoref.learners.c45.storage import Tree
 from lowcoref.learners.columns import Column, columns_from_state, columns_to_state
@@ -72,7 +73,7 @@ class Linear(Scorer):
     intercept: float
 
     def _score(self, X: Array) -> Array:
-        return _sigmoid((self.encoding.apply(X) * self.coefficients).sum(axis=1) + self.intercept)
+        return sigmoid((self.encoding.apply(X) * self.coefficients).sum(axis=1) + self.intercept)
 
     def to_state(self) -> State:
         return self._state(
@@ -120,7 +121,7 @@ class InMemory(Scorer):
         if hasattr(self.estimator, "predict_proba"):
             return np.asarray(self.estimator.predict_proba(encoded)[:, 1], dtype=np.float64)
         if hasattr(self.estimator, "decision_function"):
-            return _sigmoid(self.estimator.decision_function(encoded))
+            return sigmoid(np.asarray(self.estimator.decision_function(encoded), dtype=np.float64))
         return np.asarray(self.estimator.predict(encoded), dtype=np.float64)
 
     def to_state(self) -> State:
@@ -129,7 +130,3 @@ class InMemory(Scorer):
             " saved, because a model file holds no pickle; C45Classifier and scikit-learn's"
             " decision trees, random forests, extra trees and linear classifiers can be"
         )
-
-
-def _sigmoid(margin: Array) -> Array:
-    return np.asarray(0.5 + 0.5 * np.tanh(np.asarray(margin, dtype=np.float64) / 2))
