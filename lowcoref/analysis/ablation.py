@@ -49,7 +49,8 @@ def ablate(
         As for `Resolver`.
     test, dev, jobs, cache, **settings
         As for `compare`, whose ``folds``, ``task``, ``language``, ``layers``, ``gold_mentions``,
-        ``words_only``, ``profile``, ``singletons``, ``metric``, ``resamples`` and ``seed`` apply.
+        ``words_only``, ``profile``, ``singletons``, ``match``, ``metric``, ``resamples`` and
+        ``seed`` apply.
 
     Returns
     -------

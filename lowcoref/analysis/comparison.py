@@ -45,6 +45,7 @@ def compare(
     words_only: bool = False,
     profile: str | None = None,
     singletons: bool | None = None,
+    match: str | None = None,
     metric: str | None = None,
     resamples: int = 1000,
     seed: int = 0,
@@ -83,7 +84,7 @@ def compare(
         NAF or CoNLL-U files to attach, as by `lowcoref.events.attach_layers`.
     gold_mentions, words_only : bool
         As for the resolver. Event mentions are always given.
-    profile, singletons : optional
+    profile, singletons, match : optional
         As for `lowcoref.score` or `lowcoref.events.score`.
     metric : str, optional
         The one that is tested and plotted. Default: ``conll``, or the event task's own.
@@ -111,7 +112,7 @@ def compare(
     """
     design = Design(
         *(task, language, layers, folds, gold_mentions, words_only),
-        *(profile, singletons, metric, resamples, seed),
+        *(profile, singletons, match, metric, resamples, seed),
     )
     systems = cross(
         design,

@@ -18,7 +18,7 @@ from lowcoref.learners.registry import DEFAULT_LEARNER
 
 def learning_curve(
     corpus: Documents,
-    learners: Any = DEFAULT_LEARNER,
+    learners: Any = None,
     features: Any = None,
     *,
     fractions: Iterable[float] = (0.125, 0.25, 0.5, 1.0),
@@ -38,12 +38,13 @@ def learning_curve(
     ----------
     corpus : Corpus
     learners, features, pairs, pruning, decoder, criterion : optional
-        As for `compare`. Each system gets a curve.
+        As for `compare`. Each system gets a curve. The default learner is ``boosted``.
     fractions : list of float
         The parts of each fold's training documents to learn from. The whole is always added.
     test, dev, jobs, cache, **settings
         As for `compare`, whose ``folds``, ``task``, ``language``, ``layers``, ``gold_mentions``,
-        ``words_only``, ``profile``, ``singletons``, ``metric``, ``resamples`` and ``seed`` apply.
+        ``words_only``, ``profile``, ``singletons``, ``match``, ``metric``, ``resamples`` and
+        ``seed`` apply.
 
     Returns
     -------
@@ -53,7 +54,7 @@ def learning_curve(
     """
     design, corpora = Design(**settings), corpora_of(corpus, test, dev)
     options = {"pairs": pairs, "pruning": pruning, "decoder": decoder, "criterion": criterion}
-    crossed = cross(design, learners, features, **options)
+    crossed = cross(design, DEFAULT_LEARNER if learners is None else learners, features, **options)
     shares = _shares(fractions, min(len(split.train) for split in splits_of(design, corpora)))
     systems = [
         replace(

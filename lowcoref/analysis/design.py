@@ -8,15 +8,18 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from numbers import Integral
 from typing import Any
 
 from lowcoref.events.task import TASKS
 from lowcoref.exceptions import UsageError, choose
 from lowcoref.files import PathLike
+from lowcoref.language.pack import pack_codes
 from lowcoref.metrics.events import EventScores, score_events
 from lowcoref.metrics.partition import METRICS
-from lowcoref.metrics.profiles import make_profile
+from lowcoref.metrics.profiles import Profile, make_profile
 from lowcoref.metrics.scores import Scores
+from lowcoref.metrics.scoring import score
 
 ENTITIES = "entities"
 DEFAULT_FOLDS = 5
@@ -53,16 +56,20 @@ class Design:
     words_only: bool = False
     profile: str | None = None
     singletons: bool | None = None
+    match: str | None = None
     metric: str | None = None
     resamples: int = 1000
     seed: int = 0
 
     def __post_init__(self) -> None:
         choose({ENTITIES: None, **TASKS}, self.task, "task")
-        if self.events and self.singletons is False:
-            raise UsageError("event scores always count singletons; leave out --no-singletons")
+        if self.events and (self.singletons is False or self.match):
+            raise UsageError("event scores take neither --no-singletons nor --match")
         if self.layers is not None and self.words_only:
             raise UsageError("--words-only would ignore --layers; leave out one of them")
+        for name in ("folds", "resamples", "seed"):
+            if not isinstance(value := getattr(self, name), Integral | None):
+                raise UsageError(f"{name} must be a whole number, not {value!r}")
         if self.resamples < 1:
             raise UsageError(f"the number of resamples must be 1 or more, not {self.resamples}")
         if not 0 <= self.seed < 2**31:
@@ -76,10 +83,12 @@ class Design:
         return self.task != ENTITIES
 
     @property
+    def entity_profile(self) -> Profile:
+        return make_profile(self.profile or "conll", self.singletons, self.match)
+
+    @property
     def pack_folder(self) -> str | None:
         """The language, if it is a folder and not a code."""
-        from lowcoref.language.pack import pack_codes
-
         name = self.language
         bundled = isinstance(name, str) and name.lower() in pack_codes()
         return os.path.abspath(name) if name and not bundled and os.path.isdir(name) else None
@@ -93,19 +102,17 @@ class Design:
         if self.events:
             relation = TASKS[self.task].relation
             return (relation,) if relation else _EVENT_COREFERENCE
-        extra = ("mor", "zero") if make_profile(self.profile or "conll").corefud else ()
+        extra = ("mor", "zero") if self.entity_profile.corefud else ()
         return ("conll", *METRICS, *extra)
 
     def score(self, key: Any, response: Any) -> Scores | EventScores:
-        from lowcoref.metrics.scoring import score
-
         if self.events:
             return score_events(key, response, profile=self.profile or "paper")
-        return score(key, response, profile=self.profile or "conll", singletons=self.singletons)
+        name = self.entity_profile.name
+        return score(key, response, profile=name, singletons=self.singletons, match=self.match)
 
     def scores_of(self, names: Any, counts: Any) -> Scores | EventScores:
         """The scores that these documents' counts pool to."""
         if self.events:
             return EventScores(self.profile or "paper", tuple(names), tuple(counts))
-        profile = make_profile(self.profile or "conll", self.singletons)
-        return Scores(profile, tuple(names), tuple(counts))
+        return Scores(self.entity_profile, tuple(names), tuple(counts))

@@ -64,6 +64,8 @@ def rerun(
         design = Design(**settings | places)
         systems = [_system(design, each, learners or {}) for each in saved["systems"]]
         before = {row["system"]: row[metric] for row in saved["results"]}
+        if not all(isinstance(score, int | float | None) for score in before.values()):
+            raise TypeError("a score is not a number")
         kind, versions, reading = saved["kind"], dict(saved["versions"]), data["reading"]
         given = read_again(data, located(saved, home, data["folder"])) if corpus is None else corpus
         corpora = recorded_corpora(data, as_corpus(given))

@@ -54,6 +54,8 @@ class Runner:
                 if not system.features:
                     # That a fixed rule links nothing, or everything, is no news.
                     warnings.simplefilter("ignore", LowcorefWarning)
+                # One fold may lack singletons by chance, so the whole key is checked for them.
+                warnings.filterwarnings("ignore", ".*--no-singletons", LowcorefWarning)
                 scores = self._design.score(self._split.test, response)
         except Exception as error:
             kind = "" if isinstance(error, LowcorefError) else f"{type(error).__name__}: "

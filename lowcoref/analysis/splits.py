@@ -77,6 +77,13 @@ def check_corpora(design: Design, corpora: dict[str, Corpus], splits: list[Split
             f"only {tested} document(s) are scored; with fewer than {FEWEST_DOCUMENTS}, no"
             " difference can be significant and the intervals are too narrow"
         )
+    key = Corpus(document for split in splits for document in split.test)
+    counted = not design.events and design.entity_profile.singletons
+    if counted and design.gold_mentions and not key.stats()["singletons"]:
+        warn(
+            "the key has no singletons, but a mention that a system leaves unlinked counts as one"
+            " in these scores; --no-singletons (singletons=False) drops them"
+        )
     seen = []
     for split in splits:
         texts = {document.words for document in split.train + (split.dev or ())}

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 import lowcoref
-from lowcoref.cli.experiments import Call, FeatureSets, Learners, Name, experiment
+from lowcoref.cli.experiments import Call, FeatureSets, Learners, Name, Names, experiment
 
 
 @experiment
@@ -17,7 +17,7 @@ def compare(
         Name, Option(help="The system to test the others against. Default: the first.")
     ] = None,
     trivial: Annotated[bool, Option(help="Add the trivial baselines.")] = True,
-    specialise: Annotated[Name, Option(help="none, group, type.")] = None,
+    specialise: Annotated[Names, Option(help="none, group, type.")] = None,
 ) -> Call:
     """Compare learners and their options, with intervals and paired tests.
 

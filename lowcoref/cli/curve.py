@@ -6,13 +6,13 @@ from typing import Annotated
 from typer import Option
 
 import lowcoref
-from lowcoref.cli.experiments import Call, FeatureSets, Learners, experiment
+from lowcoref.cli.experiments import Call, FeatureSets, Names, experiment
 from lowcoref.exceptions import UsageError
 
 
 @experiment
 def curve(
-    learners: Learners = "boosted",
+    learners: Annotated[Names, Option(help="With commas between. Default: boosted.")] = None,
     features: FeatureSets = None,
     fractions: Annotated[
         str, Option(help="The parts of the training documents to learn from.")

@@ -17,9 +17,12 @@ from lowcoref.cli.score import Singletons
 from lowcoref.exceptions import LowcorefError, UsageError
 
 Name = str | None
-Learners = Annotated[str, Option(help="Learners, with commas between: c45,sklearn-tree,boosted.")]
+Names = list[str] | None
+Learners = Annotated[
+    list[str], Option(help="Learners, with commas between: c45,sklearn-tree,boosted.")
+]
 FeatureSets = Annotated[
-    Name, Option(help="Feature sets, with commas between. + joins: ten,lexical+semantic.")
+    Names, Option(help="Feature sets, with commas between. + joins: ten,lexical+semantic.")
 ]
 Outputs = Annotated[
     list[Path] | None,
@@ -62,13 +65,13 @@ def experiment(own: Callable[..., Call]) -> Callable[..., None]:
 def _shared(
     call: Call,
     corpora: options.Corpora,
-    pairs: Annotated[Name, Option(help="window, soon, ng-cardie.")] = None,
-    pruning: Annotated[Name, Option(help="pessimistic, error-based, none.")] = None,
+    pairs: Annotated[Names, Option(help="window, soon, ng-cardie.")] = None,
+    pruning: Annotated[Names, Option(help="pessimistic, error-based, none.")] = None,
     decoder: Annotated[
-        Name,
+        Names,
         Option("--decoder", "--decoders", help="best-first, closest-first, merge, cluster-sum."),
     ] = None,
-    criterion: Annotated[Name, Option(help="information-gain, gain-ratio, gini.")] = None,
+    criterion: Annotated[Names, Option(help="information-gain, gain-ratio, gini.")] = None,
     folds: Annotated[int | None, Option(help="Folds by document. Default: 5.")] = None,
     test: Annotated[Path | None, Option(help="A corpus to score on, in place of folds.")] = None,
     dev: Annotated[Path | None, Option(help="A corpus to choose thresholds on.")] = None,
@@ -81,6 +84,7 @@ def _shared(
     words_only: options.WordsOnly = False,
     profile: Annotated[Name, Option(help="conll or corefud; for events, paper or kbp.")] = None,
     singletons: Singletons = None,
+    match: Annotated[Name, Option(help="exact, partial or head. Default: the profile's.")] = None,
     metric: Annotated[Name, Option(help="The metric to test. Default: the task's own.")] = None,
     resamples: Annotated[int, Option(help="For the intervals and the tests.")] = 1000,
     seed: options.Seed = 0,
@@ -110,6 +114,7 @@ def _shared(
             **{"folds": folds, "task": task, "language": language, "layers": layers},
             **{"gold_mentions": gold_mentions, "words_only": words_only, "profile": profile},
             **{"singletons": singletons, "metric": metric, "resamples": resamples, "seed": seed},
+            match=match,
             jobs=jobs,
             cache=folder,
         )

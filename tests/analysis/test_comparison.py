@@ -230,6 +230,11 @@ def test_too_few_resamples_for_the_tests_are_pointed_out(corpus):
         lowcoref.compare(corpus, "sieve", **QUICK | {"resamples": 50})
 
 
+def test_singletons_that_only_the_systems_have_are_pointed_out(corpus):
+    with pytest.warns(lowcoref.LowcorefWarning, match="the key has no singletons"):
+        lowcoref.compare(corpus, "sieve", folds=2, gold_mentions=True, trivial=False)
+
+
 def test_a_test_document_that_was_trained_on_is_pointed_out(corpus):
     with pytest.warns(lowcoref.LowcorefWarning, match=r"6 test document.*too high"):
         lowcoref.compare(corpus, "sieve", test=corpus[:6], gold_mentions=True, trivial=False)
@@ -251,6 +256,7 @@ def test_a_test_document_that_was_trained_on_is_pointed_out(corpus):
         ({"folds": 1}, "2 folds or more"),
         ({"folds": 2, "test": []}, "leave out one"),
         ({"language": "no/such/pack"}, "neither a code nor the folder"),
+        ({"resamples": 1e4}, "resamples must be a whole number"),
         ({"jobs": 0}, "1 or more"),
     ],
 )

@@ -19,10 +19,11 @@ def corpus(sample, tmp_path, monkeypatch):
 def test_compare_prints_and_writes_the_table(cli, corpus):
     outputs = [corpus.with_name(f"table.{kind}") for kind in ("csv", "md", "tex", "svg")]
     flags = [part for output in outputs for part in ("--output", output)]
-    outcome = cli("compare", corpus, "--learners", "sieve,one-chain", *QUICK, *flags)
+    learners = ("--learners", "sieve,one-chain", "--learners", "head-match")
+    outcome = cli("compare", corpus, *learners, *QUICK, *flags)
     assert outcome.status == 0
-    assert [line.split()[0] for line in outcome.out.splitlines()[:3]] == [
-        *("System", "sieve", "one-chain")
+    assert [line.split()[0] for line in outcome.out.splitlines()[:4]] == [
+        *("System", "sieve", "one-chain", "head-match")
     ]
     assert "8 documents in 2 folds" in outcome.out
     assert all("head-match" in output.read_text("utf-8") for output in outputs)
