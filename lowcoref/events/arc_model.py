@@ -47,7 +47,7 @@ class ArcModel:
 
     @cached_property
     def _scorer(self) -> SmallTrees | None:
-        return self.trees and SmallTrees(self.trees.text)
+        return None if self.trees is None else SmallTrees(self.trees.text)
 
     def chances(self, evidence: Evidence, templates: Any = None) -> Array:
         """The probability of each arc. ``templates`` is their matrix, if that is at hand."""

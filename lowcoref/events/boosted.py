@@ -17,6 +17,7 @@ from lowcoref.events.arc_model import TEMPLATE_SCALE, ArcModel
 from lowcoref.events.evidence import Evidence, numeric_names
 from lowcoref.events.folds import best_threshold, topic_folds
 from lowcoref.events.learner import Scored, Settings
+from lowcoref.events.regression import regression
 from lowcoref.events.small_trees import LEAVES
 from lowcoref.features.indicators import (
     indicators,
@@ -109,12 +110,12 @@ class _Rows:
         matrix = self._matrix[rows]
         trees = fit_trees(matrix, loss, _GROWTH, seed) if any(map(_divides, matrix.T)) else None
         strength = _GRAPH_LINK_C if directed else _TREE_LINK_C
-        link = _regression(self._templates[rows], linked, np.ones(len(linked)), strength, seed)
+        link = regression(self._templates[rows], linked, np.ones(len(linked)), strength)
         direction = np.zeros(SLOTS, dtype=np.float32)
         if directed:
             ordered = rows & (self._weight > 0)
             features, labels = self._directed[rows[self._weight > 0]], self._forward[ordered]
-            direction = _regression(features, labels, self._weight[ordered], _DIRECTION_C, seed)
+            direction = regression(features, labels, self._weight[ordered], _DIRECTION_C)
         return ArcModel(self._names, prior, trees, link, direction)
 
     def templates_of(self, document: int) -> Any:
@@ -149,28 +150,3 @@ def _labels(evidence: Evidence) -> tuple[Array, Array, Array]:
     linked |= labelled(pairs.table.event) & nearest & (group_sum(pairs.event_pair, linked) == 0)
     share = 0.5 / np.bincount(pairs.event_pair)[pairs.event_pair]
     return linked, inferable[0], np.where(linked, 1, share * inferable.any(axis=0))
-
-
-def _regression(features: Any, labels: Array, weights: Array, strength: float, seed: int) -> Array:
-    """The weights of a logistic regression, over the slots that two rows or more have."""
-    from scipy.sparse import csr_matrix, vstack
-    from sklearn.linear_model import LogisticRegression
-
-    coefficients = np.zeros(SLOTS, dtype=np.float32)
-    used = np.flatnonzero(np.bincount(features.indices, minlength=SLOTS) >= 2)
-    if not len(used):
-        return coefficients
-    # Two empty rows have no effect on the weights, and let all the real ones be of one class.
-    padded = vstack([features[:, used], csr_matrix((2, len(used)))])
-    regression = LogisticRegression(
-        C=strength,
-        dual=True,
-        tol=0.1,
-        fit_intercept=False,
-        random_state=seed,
-        solver="liblinear",
-        max_iter=1000,
-    )
-    regression.fit(padded, np.append(labels, [False, True]), np.append(weights, [1, 1]))
-    coefficients[used] = regression.coef_[0]
-    return coefficients

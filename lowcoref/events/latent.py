@@ -39,7 +39,7 @@ from lowcoref.progress import progress
 
 # How many runs are averaged, and how many passes each makes.
 _TREE_SCHEDULE, _GRAPH_SCHEDULE = (3, 10), (2, 5)
-# The value of the uncrossed indicators, which would else get little of each update.
+# The value of the uncrossed indicators, which otherwise get little of each update.
 _SIMPLE = 3.0
 
 

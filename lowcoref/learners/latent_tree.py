@@ -35,7 +35,7 @@ from lowcoref.pairs import candidates
 
 _ITERATIONS = 10
 _PAIRED = 10
-# The value of a feature alone, which would else get little of each update among its conjunctions.
+# The value of a feature alone, which otherwise gets little of each update among its conjunctions.
 _SINGLE = 3.0
 _KINDS = ("is_pronoun", "is_proper_noun")
 

@@ -6,7 +6,7 @@ import lowcoref
 
 def test_the_two_tasks_run_in_turn(cli, stories, tmp_path):
     train, key, bare = (tmp_path / f"{name}.jsonl" for name in ("train", "key", "bare"))
-    lowcoref.write(stories[:8], train)
+    lowcoref.write(stories[:4], train)
     lowcoref.write(stories[8:12], key)
     lowcoref.write(
         [replace(d, event_clusters=(), after=(), subevent=()) for d in stories[8:12]], bare
