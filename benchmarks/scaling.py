@@ -2,9 +2,10 @@
 
     python benchmarks/scaling.py [read] [train] [resolve] [score] [million]
 
-The text is the Mehr corpus, and the small input is every tenth document of the large one. A long
-document is those documents end to end, with the chains that start with the same words made one.
-Times are the CPU seconds of the step alone, after a warm-up, and memory is its process's peak.
+The text is the Mehr corpus. The large input is dealt into ten small ones, and the small time is
+their mean, so that both sides do the same work; training, which is slow, takes one of the ten. A
+long document is those documents end to end, with the chains that start with the same words made
+one. Times are the CPU seconds of the step alone, after a warm-up. Memory is its process's peak.
 ``million`` takes one document of 1,000,000 tokens through ``convert`` and ``score``.
 """
 
@@ -13,6 +14,7 @@ import tempfile
 import time
 import warnings
 from dataclasses import replace
+from functools import cache
 from itertools import cycle
 from pathlib import Path
 
@@ -29,7 +31,7 @@ WARM_UP_DOCUMENTS = 6
 def mehr():
     with warnings.catch_warnings(action="ignore", category=lowcoref.LowcorefWarning):
         corpus = lowcoref.read(data("entity", "fa_mehr", "train"))
-    return [document.words_only() for document in corpus]
+    return [replace(document.words_only(), source=None) for document in corpus]
 
 
 def joined(documents):
@@ -52,6 +54,11 @@ def with_errors(document):
     return document.with_chains(chains)
 
 
+@cache
+def _load(model):
+    return lowcoref.load(model)
+
+
 def _work(step, path, model):
     if step == "read":
         return lambda: lowcoref.read(path)
@@ -59,45 +66,53 @@ def _work(step, path, model):
     if step == "train":
         return lambda: lowcoref.Resolver("fa").fit(corpus).save(model)
     if step == "resolve":
-        resolver = lowcoref.load(model)
+        resolver = _load(model)
         return lambda: resolver.predict(corpus)
     response = [with_errors(document) for document in corpus]
     return lambda: lowcoref.score(corpus, response)
 
 
-def seconds(step, path, warm_up, model):
+def _timed(work):
+    started = time.process_time()
+    work()
+    return time.process_time() - started
+
+
+def seconds(step, warm_up, model, *paths):
+    """The mean over these inputs. Short work is repeated, as its time is the least sure."""
     _work(step, warm_up, model)()
-    work, times = _work(step, path, model), []
-    # Short work is repeated, as its time is the least sure.
-    while sum(times) < 1 and len(times) < 10:
-        started = time.process_time()
-        work()
-        times.append(time.process_time() - started)
-    return min(times)
+    rounds = []
+    while sum(rounds) < 2 and len(rounds) < 7:
+        rounds.append(sum(_timed(_work(step, path, model)) for path in paths))
+    return min(rounds) / len(paths)
+
+
+def _cost(step, inputs, warm_up, model):
+    """The mean tokens and seconds of these lists of documents, and the peak megabytes."""
+    paths = [warm_up.with_stem(str(number)) for number in range(len(inputs))]
+    for documents, path in zip(inputs, paths, strict=True):
+        lowcoref.write(documents, path)
+    tokens = sum(len(document.words) for documents in inputs for document in documents)
+    return tokens // len(inputs), *call("scaling", "seconds", step, warm_up, model, *paths)
 
 
 def growth(steps=SIZES):
     print_header("Step", "Ten times", "Tokens", "Time", "Growth", "Peak memory", "Growth")
     corpus = mehr()
     with tempfile.TemporaryDirectory() as folder:
-        path, warm_up, model = (Path(folder, name) for name in ("a.conll", "b.conll", "m.lcm"))
+        warm_up, model = Path(folder, "warm_up.conll"), Path(folder, "model.lcm")
         lowcoref.write(corpus[-WARM_UP_DOCUMENTS:], warm_up)
         for step in steps:
             if step == "resolve" and not model.exists():
                 _work("train", warm_up, model)()
             large = sorted(corpus[: SIZES[step]], key=lambda document: len(document.words))
+            tenths = [large[first::10] for first in ([5] if step == "train" else range(10))]
             for shape, arrange in (("the documents", list), ("as long", lambda d: [joined(d)])):
-                costs = []
-                for documents in (large[5::10], large):
-                    lowcoref.write(arrange([replace(d, source=None) for d in documents]), path)
-                    tokens = sum(len(document.words) for document in documents)
-                    costs.append((tokens, *call("scaling", "seconds", step, path, warm_up, model)))
-                (n, t, m), (big_n, big_t, big_m) = costs
-                sizes = f"{n:,} → {big_n:,}"
+                n, t, m = _cost(step, list(map(arrange, tenths)), warm_up, model)
+                big_n, big_t, big_m = _cost(step, [arrange(large)], warm_up, model)
                 times = f"{t:.3g} → {big_t:.3g} s", f"{big_t / t:.1f}×"
-                print_row(
-                    step, shape, sizes, *times, f"{m:.0f} → {big_m:.0f} MB", f"{big_m / m:.1f}×"
-                )
+                memory = f"{m:.0f} → {big_m:.0f} MB", f"{big_m / m:.1f}×"
+                print_row(step, shape, f"{n:,} → {big_n:,}", *times, *memory)
 
 
 def million():

@@ -67,7 +67,7 @@ def _blocks(path: Path, encoding: str) -> Iterator[_Block]:
 
 def _document(block: _Block, path: Path) -> Document | None:
     first_line = block.line + 1
-    if len(block.text) > MAX_TOKENS:
+    if block.text.count("\n") >= MAX_TOKENS:
         check_tokens(count_token_lines(block.text), path, first_line)
     cells = cut_in_bulk(block.text, first_line)
     if cells is None:

@@ -71,7 +71,7 @@ def _blocks(path: Path, encoding: str) -> Iterator[tuple[int, str | None, str]]:
 
 
 def _document(name: str, text: str, first: int, fields: tuple[str, ...], path: Path) -> Document:
-    if len(text) > MAX_TOKENS:
+    if text.count("\n") >= MAX_TOKENS:
         check_tokens(count_token_lines(text), path, first)
     lines = text.split("\n")
     mend_lines(lines, first, path)
