@@ -24,6 +24,7 @@ Trial: TypeAlias = tuple[Document, Arcs, Array]
 
 _TOPICS = 15
 _LEAST_LINKS = 5
+_WIDE_GAP = 0.01
 # The thresholds tried let so many arcs through for each gold link, whatever the scores' scale.
 _ARCS_A_LINK = np.geomspace(0.3, 12, 28)
 _SMOOTHING = np.array([1, 2, 3, 2, 1]) / 9
@@ -49,7 +50,10 @@ def best_threshold(task: Task, trials: Sequence[Trial], default: float) -> float
     ranked = -np.sort(-np.concatenate([[], *(scores for _, _, scores in trials)]))
     if links < _LEAST_LINKS or not len(ranked):
         return default
-    thresholds = ranked.take((_ARCS_A_LINK * links).astype(np.int64), mode="clip").round(4)
+    last = ranked.take((_ARCS_A_LINK * links).astype(np.int64), mode="clip")
+    # Where the scores leave a wide gap, as on little data, its middle is safer than its edge.
+    gap = last - ranked.take(np.searchsorted(-ranked, -last, side="right"), mode="clip")
+    thresholds = (last - np.where(gap > _WIDE_GAP, gap / 2, 0)).round(4)
     counts: list[list[Mapping[str, Counts]]] = [[] for _ in thresholds]
     for document, arcs, scores in trials:
         above = -1
