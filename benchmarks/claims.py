@@ -3,7 +3,7 @@
     python benchmarks/claims.py [--corpora dari_ntrex wikicoref] [--trees paper default unpruned]
 
 The system is the paper's: C4.5 over the ten features, on gold mentions and words alone. Scores are
-without singletons, over five folds. What a feature is worth depends on the tree, so there are three.
+without singletons, over five folds. What a feature is worth depends on the tree: we try three.
 """
 
 import argparse
