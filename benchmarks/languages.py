@@ -36,7 +36,9 @@ def measure(language, learners, seed):
     """The scores of each learner, and the costs of the first."""
     warnings.simplefilter("ignore", lowcoref.LowcorefWarning)
     started, cpu = time.perf_counter(), time.process_time()
-    train, dev = (lowcoref.read(data("entity", CORPORA[language], part)) for part in ("train", "dev"))
+    train, dev = (
+        lowcoref.read(data("entity", CORPORA[language], part)) for part in ("train", "dev")
+    )
     prepared = prepare(train, None, None, words_only=True, seed=seed)
     figures = {}
     for learner in learners:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
+from itertools import count
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -13,8 +14,9 @@ Array: TypeAlias = NDArray[Any]
 
 def codes(values: Iterable[Hashable]) -> Array:
     """Number the values by first appearance, so that equal values get equal numbers."""
-    seen: dict[Hashable, int] = {}
-    return np.array([seen.setdefault(value, len(seen)) for value in values], dtype=np.int64)
+    listed = list(values)
+    number = dict(zip(dict.fromkeys(listed), count()))
+    return np.fromiter(map(number.__getitem__, listed), np.int64, len(listed))
 
 
 def ranges(starts: Array, stops: Array) -> tuple[Array, Array]:
@@ -47,7 +49,7 @@ def shifted(values: Array, by: int, fill: float = 0) -> Array:
 
 def dense(values: Array) -> Array:
     """Number the distinct values from 0."""
-    return np.unique(values, return_inverse=True)[1]
+    return np.asarray(np.unique(values, return_inverse=True)[1])
 
 
 def group_sum(groups: Array, values: Array) -> Array:

@@ -167,7 +167,7 @@ class Resolver(RuleMethods):
         return pair_frame(self._examples(as_corpus(corpus)), settings.features, settings.pairs)
 
     def info(self) -> dict[str, Any]:
-        """The model's settings, what training chose, and the data and versions that it came from."""
+        """The model's settings, what training chose, and the data and versions behind it."""
         model = self._fitted
         given = {option: getattr(self._settings, option) for option in _SAVED_OPTIONS}
         return {

@@ -28,7 +28,7 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
     numeric = [
         all(isinstance(row[i], int | float | None) for row in values) for i in range(len(header))
     ]
-    lines = [[_cell(value) for value in row] for row in [list(header), *values]]
+    lines = [list(map(_cell, header)), *(list(map(_cell, row)) for row in values)]
     widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
     for line in lines:
         padding = [" " * (width - cell_len(cell)) for cell, width in zip(line, widths, strict=True)]

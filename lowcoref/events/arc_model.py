@@ -10,14 +10,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from lowcoref.arrays import Array, group_sum
 from lowcoref.events.evidence import Evidence
-from lowcoref.events.small_trees import SmallTrees
 from lowcoref.features.events.table import EventPairs
 from lowcoref.features.indicators import (
     REASONS,
@@ -45,10 +43,6 @@ class ArcModel:
     direction: Array
     """Weights of templates and of traits, for the log-odds that an arc runs forward."""
 
-    @cached_property
-    def _scorer(self) -> SmallTrees | None:
-        return None if self.trees is None else SmallTrees(self.trees.text)
-
     def chances(self, evidence: Evidence, templates: Any = None) -> Array:
         """The probability of each arc. ``templates`` is their matrix, if that is at hand."""
         pairs = evidence.pairs
@@ -60,8 +54,8 @@ class ArcModel:
         else:
             linear = np.array([templates @ vector for vector in weights])
         link = linear[0]
-        if self._scorer is not None:
-            link = (link + self.prior + self._scorer.scores(evidence.matrix(self.names))) / 2
+        if self.trees is not None:
+            link = (link + self.prior + self.trees.scores(evidence.matrix(self.names))) / 2
         linked = sigmoid(link)
         if not pairs.table.directed:
             return linked
@@ -102,8 +96,8 @@ class ArcModel:
         weights = unpacked(state["link"]), unpacked(state["direction"])
         model = cls(state["names"], state["prior"], trees, *weights)
         # Damaged trees should fail here, where the file is known.
-        if model._scorer is not None:
-            model._scorer.scores(np.zeros((1, len(model.names))))
+        if model.trees is not None:
+            model.trees.scores(np.zeros((1, len(model.names))))
         return model
 
 

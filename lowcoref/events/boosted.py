@@ -18,7 +18,6 @@ from lowcoref.events.evidence import Evidence, numeric_names
 from lowcoref.events.folds import best_threshold, topic_folds
 from lowcoref.events.learner import Scored, Settings
 from lowcoref.events.regression import regression
-from lowcoref.events.small_trees import LEAVES
 from lowcoref.features.indicators import (
     indicators,
 )
@@ -28,8 +27,7 @@ from lowcoref.fitting.trees import Growth, fit_trees
 from lowcoref.modelfile import State
 from lowcoref.progress import progress
 
-_GROWTH = Growth(rounds=300, rate=0.06, leaves=LEAVES, feature_share=0.3, random_splits=True)
-_LEAST_IN_LEAF = 10
+_GROWTH = Growth(rounds=300, rate=0.06, leaves=8, feature_share=0.3, random_splits=True)
 # Inverse strengths of the regressions' penalties.
 _TREE_LINK_C, _GRAPH_LINK_C, _DIRECTION_C = 0.1, 0.02, 0.07
 # For a corpus too small for folds.
@@ -107,8 +105,7 @@ class _Rows:
             chance = sigmoid(prior + scores)
             return chance - linked, chance * (1 - chance)
 
-        matrix = self._matrix[rows]
-        trees = fit_trees(matrix, loss, _GROWTH, seed) if any(map(_divides, matrix.T)) else None
+        trees = fit_trees(self._matrix[rows], loss, _GROWTH, seed)
         strength = _GRAPH_LINK_C if directed else _TREE_LINK_C
         link = regression(self._templates[rows], linked, np.ones(len(linked)), strength)
         direction = np.zeros(SLOTS, dtype=np.float32)
@@ -116,16 +113,10 @@ class _Rows:
             ordered = rows & (self._weight > 0)
             features, labels = self._directed[rows[self._weight > 0]], self._forward[ordered]
             direction = regression(features, labels, self._weight[ordered], _DIRECTION_C)
-        return ArcModel(self._names, prior, trees, link, direction)
+        return ArcModel(self._names, prior, trees if trees.text else None, link, direction)
 
     def templates_of(self, document: int) -> Any:
         return self._templates[self._starts[document] : self._starts[document + 1]]
-
-
-def _divides(values: Array) -> bool:
-    """Whether a split on this feature could fill two leaves. LightGBM fails if none can."""
-    ordered = np.sort(np.nan_to_num(values, nan=-np.inf))
-    return len(ordered) > _LEAST_IN_LEAF and ordered[_LEAST_IN_LEAF - 1] < ordered[-_LEAST_IN_LEAF]
 
 
 def _labels(evidence: Evidence) -> tuple[Array, Array, Array]:

@@ -82,5 +82,6 @@ def _nearest_compatible(table: MentionTable) -> Array:
 
 def _skeletons(table: MentionTable) -> Array:
     """An id for the consonants of each head. A head with too few has an id of its own."""
-    consonants = [_VOWELS.sub("", table.words.stems[head]) for head in table.head.tolist()]
+    stems = table.words.stems
+    consonants = [_VOWELS.sub("", stems[head]) for head in table.head.tolist()]
     return codes(c if len(c) >= _SHORTEST_SKELETON else row for row, c in enumerate(consonants))

@@ -43,9 +43,24 @@ class Linear:
     def _row(self) -> Array:
         return _row_of_slot(self.known)
 
+    @cached_property
+    def _by_slot(self) -> Array | None:
+        """A row for every slot, which saves a look-up, where that takes little memory."""
+        if len(self.weights) > 1 or self.weights.shape[2] > 2:
+            return None
+        table = np.zeros((SLOTS, self.weights.shape[2]), dtype=np.float32)
+        table[self.known] = self.weights[0, 1:]
+        return table
+
     def scores(self, slots: Array, fold: int = -1) -> Array:
         """Items by outputs. The default model is the one that saw all the folds."""
-        summed: Array = self.weights[fold].take(self._row.take(slots), axis=0).sum(axis=0)
+        summed = np.zeros((slots.shape[1], self.weights.shape[2]), dtype=np.float32)
+        # A template at a time stays in the processor's cache, however long the document.
+        for template in slots:
+            if self._by_slot is None:
+                summed += self.weights[fold].take(self._row.take(template), axis=0)
+            else:
+                summed += self._by_slot.take(template, axis=0, mode="wrap")
         return summed
 
     def final(self) -> Linear:

@@ -10,15 +10,17 @@ from typing import Any
 import numpy as np
 
 from lowcoref.arrays import Array
+from lowcoref.fitting.quickscorer import QuickScorer
 
 Objective = Callable[[Array], tuple[Array, Array]]
 """From the trees' scores to the gradient and the curvature of the loss."""
 
+_SMALLEST_LEAF = 10
 _PARAMETERS = {
     "objective": "none",
     "verbose": -1,
     "max_bin": 31,
-    "min_data_in_leaf": 10,
+    "min_data_in_leaf": _SMALLEST_LEAF,
     "min_sum_hessian_in_leaf": 1.0,
     "lambda_l2": 10.0,
     "feature_pre_filter": False,
@@ -33,6 +35,7 @@ class Growth:
     rounds: int
     rate: float
     leaves: int
+    """At most `quickscorer.MOST_LEAVES`."""
     feature_share: float
     random_splits: bool = False
     """Try one threshold a feature, at random: quicker, and smoother on little data."""
@@ -41,27 +44,27 @@ class Growth:
 @dataclass(frozen=True, eq=False)
 class Trees:
     text: str
-    """LightGBM's own text format."""
+    """LightGBM's own text format; empty if there was nothing to split."""
+
+    @cached_property
+    def _scorer(self) -> QuickScorer:
+        return QuickScorer(self.text)
+
+    def scores(self, features: Array) -> Array:
+        return self._scorer.scores(features)
+
+    def contributions(self, features: Array) -> Array:
+        """What each feature adds to each row's score (SHAP values)."""
+        if not self.text:
+            return np.zeros(features.shape)
+        parts: Array = self._booster.predict(features, pred_contrib=True)[:, :-1]
+        return parts
 
     @cached_property
     def _booster(self) -> Any:
         import lightgbm
 
-        try:
-            return lightgbm.Booster(model_str=self.text)
-        except lightgbm.basic.LightGBMError as error:
-            raise ValueError(str(error)) from None
-
-    def scores(self, features: Array) -> Array:
-        if not len(features):
-            return np.zeros(0)
-        scores: Array = self._booster.predict(features, raw_score=True)
-        return scores
-
-    def contributions(self, features: Array) -> Array:
-        """What each feature adds to each row's score (SHAP values)."""
-        parts: Array = self._booster.predict(features, pred_contrib=True)[:, :-1]
-        return parts
+        return lightgbm.Booster(model_str=self.text)
 
     @property
     def nodes(self) -> int:
@@ -79,7 +82,11 @@ def fit_trees(features: Array, objective: Objective, growth: Growth, seed: int) 
         "extra_trees": growth.random_splits,
         "seed": seed,
     }
-    data = lightgbm.Dataset(features, np.zeros(len(features)), params=parameters)
+    if len(features) < 2 * _SMALLEST_LEAF:
+        return Trees("")
+    data = lightgbm.Dataset(features, np.zeros(len(features)), params=parameters).construct()
+    if all(data.feature_num_bin(column) < 2 for column in range(features.shape[1])):
+        return Trees("")
     booster = lightgbm.Booster(parameters, data)
     for _ in range(growth.rounds):
         booster.update(fobj=lambda scores, _: objective(scores))

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import unicodedata
+from array import array
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -62,8 +64,8 @@ class HashedWords:
 def hashed_words(text: AnnotatedText) -> HashedWords:
     words, count = text.document.words, len(text.keys)
     types = codes(text.keys)
-    rows = [_type_row(key, _ByIdentity(text.pack)) for key in dict.fromkeys(text.keys)]
-    table = np.array(rows, dtype=np.uint32).reshape(len(rows), 16 + GRAMS).T.take(types, axis=1)
+    rows = b"".join(map(_describer(_ByIdentity(text.pack)), dict.fromkeys(text.keys)))
+    table = np.frombuffer(rows, np.uint32).reshape(-1, 16 + GRAMS).T.take(types, axis=1)
     key, stem, root, category, meaning, digit, punctuation, quote, function = table[:9]
     capital = np.fromiter((w[:1].isupper() + w.isupper() for w in words), np.uint32, count)
     opening = np.zeros(count, dtype=np.uint32)
@@ -116,9 +118,13 @@ class _ByIdentity:
         return isinstance(other, _ByIdentity) and other.pack is self.pack
 
 
-@lru_cache(maxsize=1 << 16)
-def _type_row(key: str, of: _ByIdentity) -> tuple[int, ...]:
-    pack = of.pack
+@lru_cache(maxsize=2)
+def _describer(of: _ByIdentity) -> Callable[[str], bytes]:
+    """A cached `_type_row`, packed."""
+    return lru_cache(1 << 16)(lambda key: array("I", _type_row(key, of.pack)).tobytes())
+
+
+def _type_row(key: str, pack: LanguagePack) -> tuple[int, ...]:
     noun, stem = pack.noun(key), pack.stem(key)
     lists = (
         pack.pronouns,

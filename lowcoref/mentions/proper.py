@@ -12,10 +12,10 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from lowcoref.arrays import Array, codes
+from lowcoref.arrays import Array, codes, shifted
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.language.pack import Gender, SemanticClass
-from lowcoref.mentions.words import Trait, Words, shifted, words_of
+from lowcoref.mentions.words import Trait, Words, words_of
 
 _CLASSES = {
     **dict.fromkeys(["PER", "PERSON"], SemanticClass.PERSON),
@@ -77,7 +77,7 @@ def _columns(text: AnnotatedText, words: Words) -> Names:
     ends = np.flatnonzero(~goes_on)
     last = ends[np.searchsorted(ends, np.arange(len(inside)))]
     gender = np.zeros(len(inside), dtype=np.int8)
-    firsts = np.flatnonzero(inside & ~shifted(goes_on, 1))
+    firsts = np.flatnonzero(inside & ~shifted(goes_on, -1))
     for first, final in zip(firsts.tolist(), last[firsts].tolist(), strict=True):
         name = slice(first, final + 1)
         if semantic_class[final] in (0, SemanticClass.PERSON):
@@ -99,11 +99,11 @@ def _meaning(tag: str) -> tuple[bool, bool, int]:
 
 def _capitalised(text: AnnotatedText, words: Words, upper: Array, lower: Array) -> Array:
     """The words whose capital is not owed to their place."""
-    opens = shifted(words.have(Trait.QUOTE), 1) | (np.diff(text.sentence, prepend=-1) != 0)
+    opens = shifted(words.have(Trait.QUOTE), -1) | (np.diff(text.sentence, prepend=-1) != 0)
     size = len(upper)
     inner_upper = np.bincount(words.stem_id[upper & ~opens], minlength=size)
     inner_lower = np.bincount(words.stem_id[lower], minlength=size)
-    named = (inner_upper > inner_lower)[words.stem_id] | shifted(upper & ~opens, -1)
+    named = (inner_upper > inner_lower)[words.stem_id] | shifted(upper & ~opens, 1)
     found: Array = upper & (~opens | named) & ~words.have(Trait.FUNCTION)
     return found
 

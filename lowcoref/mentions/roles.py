@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import numpy as np
 
-from lowcoref.arrays import Array
+from lowcoref.arrays import Array, shifted
 from lowcoref.language.pack import Person, SemanticClass
 from lowcoref.mentions.bags import Bags
 from lowcoref.mentions.heads import following, preceding
 from lowcoref.mentions.table import MentionTable
-from lowcoref.mentions.words import Trait, shifted
+from lowcoref.mentions.words import Trait
 
 
 def subjects(table: MentionTable) -> Array:
@@ -20,9 +20,9 @@ def subjects(table: MentionTable) -> Array:
     opener = words.have(Trait.PUNCTUATION | Trait.BREAK | Trait.SPEECH) & ~words.have(
         Trait.PREPOSITION | Trait.OBJECT_MARKER
     )
-    opens = shifted(opener, 1) | (np.diff(table.text.sentence, prepend=-1) != 0)
-    marked = shifted(words.have(Trait.OBJECT_MARKER), -1)[table.end]
-    governed = shifted(words.have(Trait.PREPOSITION), 1)[table.start] & ~opens[table.start]
+    opens = shifted(opener, -1) | (np.diff(table.text.sentence, prepend=-1) != 0)
+    marked = shifted(words.have(Trait.OBJECT_MARKER), 1)[table.end]
+    governed = shifted(words.have(Trait.PREPOSITION), -1)[table.start] & ~opens[table.start]
     free = ~table.is_nested & ~marked & ~governed & ~table.is_reflexive
     # The first free mention of a sentence may follow an adverb or a date.
     free &= table.semantic_class != SemanticClass.TIME
@@ -52,7 +52,7 @@ def speaker(table: MentionTable) -> Array:
     kind, speech = table.semantic_class, table.words.have(Trait.SPEECH)
     personal = (kind == SemanticClass.PERSON) | (table.is_name & (kind == SemanticClass.UNKNOWN))
     subject = table.derived(subjects)
-    says = shifted(speech, -1)[table.end] | (shifted(speech, 1)[table.start] & personal)
+    says = shifted(speech, 1)[table.end] | (shifted(speech, -1)[table.start] & personal)
     able = ~table.derived(participants) & ~table.is_nested & ((subject & personal) | says)
     before = _last_before(table, able)
     after = following(able & says)[1:]

@@ -8,11 +8,12 @@ from __future__ import annotations
 
 import numpy as np
 
+from lowcoref.arrays import shifted
 from lowcoref.document import Mention, reading_order
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.mentions.heads import preceding
 from lowcoref.mentions.proper import names_of
-from lowcoref.mentions.words import Trait, shifted, words_of
+from lowcoref.mentions.words import Trait, words_of
 
 
 def simple_mentions(text: AnnotatedText) -> list[Mention]:
@@ -30,9 +31,9 @@ def simple_mentions(text: AnnotatedText) -> list[Mention]:
         in_name[start : end + 1] = True
 
     content = ~words.have(Trait.FUNCTION | Trait.PUNCTUATION) & ~in_name
-    pointing = words.have(Trait.DEMONSTRATIVE) & goes_on & shifted(content, -1)
+    pointing = words.have(Trait.DEMONSTRATIVE) & goes_on & shifted(content, 1)
     determiner = pointing | (words.have(Trait.DETERMINER) & goes_on)
-    noun = np.flatnonzero(content & (words.have(Trait.NOUN) | shifted(pointing, 1)))
+    noun = np.flatnonzero(content & (words.have(Trait.NOUN) | shifted(pointing, -1)))
     name_end = dict(spans) if text.pack.head_first else {}
     for word in noun.tolist():
         end = name_end.get(word + 1, word) if goes_on[word] else word

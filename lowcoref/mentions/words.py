@@ -79,16 +79,6 @@ class Words:
         return self._masks[trait]
 
 
-def shifted(marked: Array, steps: int) -> Array:
-    """Move marks later by some steps, or earlier: ``shifted(comma, 1)`` is what follows a comma."""
-    moved = np.zeros_like(marked)
-    if steps > 0:
-        moved[steps:] = marked[:-steps]
-    else:
-        moved[:steps] = marked[-steps:]
-    return moved
-
-
 _MARKS = {
     **dict.fromkeys([",", "、", "--", "–", "—", ":", "(", "-lrb-"], Trait.COMMA),
     **dict.fromkeys(['"', "``", "''", "«", "»", "“", "”", "„", "「", "」"], Trait.QUOTE),

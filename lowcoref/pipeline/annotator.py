@@ -46,7 +46,7 @@ class Annotator:
             self.pack,
             keys,
             held_out_names or self.names.tag(document, keys),
-            self.grammar and self.grammar.parse(keys, document.sentence_starts),
+            self.grammar.parse(keys, document.sentence_starts) if self.grammar else None,
             self.vocabulary,
             seen_in_training=held_out_names is not None,
         )

@@ -36,10 +36,10 @@ def with_layers(document: Document, names: Sequence[str]) -> Document:
         raise LowcorefError(
             f"the model was trained with {', '.join(needed)}, which document {document.name!r}"
             " lacks; add them to the input, or train a model with --words-only",
-            document.source and document.source.path,
+            document.source.path if document.source else None,
         )
-    blank = {name: (_SPARSE[name],) * len(document.words) for name in missing}
-    return replace(document, layers=Layers(**(columns | blank)))
+    columns |= {name: (_SPARSE[name],) * len(document.words) for name in missing}
+    return replace(document, layers=Layers(**columns))
 
 
 def absent_layers(document: Document, names: Sequence[str]) -> list[str]:

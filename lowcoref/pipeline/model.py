@@ -60,14 +60,14 @@ def fit_model(
 ) -> Model:
     train, dev = prepared.train, prepared.dev
     linker = learner.make(settings)
-    linker.fit(train.given, dev and dev.given)
+    linker.fit(train.given, dev.given if dev else None)
     if gold_mentions:
         return Model(prepared.annotator, linker)
     detector, in_train, in_dev = prepared.detection
     if isinstance(linker, BoostedRanker):
         progress("learning to link detected spans")
         spans = train.detected(in_train, _GENEROUS_CUTOFF)
-        linker.fit_detected(spans, dev and dev.detected(in_dev, _GENEROUS_CUTOFF))
+        linker.fit_detected(spans, dev.detected(in_dev, _GENEROUS_CUTOFF) if dev else None)
         return Model(prepared.annotator, linker, detector, _GENEROUS_CUTOFF)
 
     trial, detections = (dev, in_dev) if dev else (train, in_train)

@@ -98,8 +98,8 @@ def _check_links(corpus: Corpus) -> None:
     if links < FEWEST_LINKS:
         found = f"only {links} links, too few to learn from" if links else "no chains to learn from"
         raise LowcorefError(
-            f"the corpus has {found}; training needs at least {FEWEST_LINKS} links (a chain of three"
-            " mentions has two), and a useful model some hundreds, or about ten news articles"
+            f"the corpus has {found}; training needs at least {FEWEST_LINKS} links (a chain of"
+            " three mentions has two), and a useful model some hundreds, or about ten news articles"
         )
 
 

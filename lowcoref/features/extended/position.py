@@ -14,7 +14,7 @@ from lowcoref.mentions.table import MentionTable
 def mention_distance(table: MentionTable, i: Array, j: Array) -> Array:
     """How many mentions back the antecedent lies. A detected span counts as its probability."""
     running = table.derived(_running_confidence)
-    return np.subtract(running[j], running[i]) - table.confidence[j] + 1
+    return np.asarray(np.subtract(running[j], running[i]) - table.confidence[j] + 1)
 
 
 @define("position")

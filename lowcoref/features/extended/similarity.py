@@ -95,14 +95,14 @@ def head_found(table: MentionTable, i: Array, j: Array) -> Array:
     """Whose head is among the other's content words."""
     roots, head = table.derived(content_words).root, table.text.words.root[table.head]
     earlier, later = (roots[:, i] == head[j]).any(axis=0), (roots[:, j] == head[i]).any(axis=0)
-    return np.add(earlier, 2 * later)
+    return np.asarray(np.add(earlier, 2 * later))
 
 
 @define("similarity", labels=("neither", "first", "last", "both"))
 def same_ends(table: MentionTable, i: Array, j: Array) -> Array:
     """Whether the two start with one word, and end with one word, inflection aside."""
     first, last = table.text.words.root[table.start], table.text.words.root[table.end]
-    return np.add(first[i] == first[j], 2 * (last[i] == last[j]))
+    return np.asarray(np.add(first[i] == first[j], 2 * (last[i] == last[j])))
 
 
 @define("similarity", labels=("neither", "before", "after", "both"))
@@ -110,7 +110,7 @@ def same_neighbours(table: MentionTable, i: Array, j: Array) -> Array:
     """Whether one word precedes both, and one word follows both."""
     root = np.append(table.text.words.root, 0)
     before, after = root[table.start - 1], root[table.end + 1]
-    return np.add(before[i] == before[j], 2 * (after[i] == after[j]))
+    return np.asarray(np.add(before[i] == before[j], 2 * (after[i] == after[j])))
 
 
 @define("similarity", labels=NO_YES)
@@ -126,7 +126,9 @@ def closer_matches(table: MentionTable, i: Array, j: Array) -> Array:
     """How many mentions between the two have the anaphor's head."""
     places = np.sort(table.head_id * len(table) + np.arange(len(table)))
     base = table.head_id[j] * len(table)
-    return np.subtract(np.searchsorted(places, base + j), np.searchsorted(places, base + i + 1))
+    return np.asarray(
+        np.subtract(np.searchsorted(places, base + j), np.searchsorted(places, base + i + 1))
+    )
 
 
 @define("similarity")
@@ -211,7 +213,7 @@ def _count_bits(signatures: Array) -> Array:
     by_byte = _BITS_SET.take(np.ascontiguousarray(signatures).view(np.uint8)).view(np.uint64)
     # No byte passes 32 when the four words are added, and the product sums the bytes.
     summed = by_byte[:, 0] + by_byte[:, 1] + by_byte[:, 2] + by_byte[:, 3]
-    return (summed * np.uint64(0x0101010101010101) >> np.uint64(56)).astype(np.float32)
+    return np.asarray((summed * np.uint64(0x0101010101010101) >> np.uint64(56)).astype(np.float32))
 
 
 FEATURES = (

@@ -130,11 +130,13 @@ def first_scores(pairs: Pairs, model: Linear, fold: int = -1) -> FirstScores:
 
 
 def _allowing_for_doubt(pairs: Pairs, score: Array) -> Array:
-    """The model takes both spans for mentions. A link needs each to be one, so it is less likely."""
+    """The model takes both spans for mentions. A link needs each to be one."""
     confidence, i, j = pairs.table.confidence, pairs.antecedent, pairs.anaphor
     weight = np.exp(np.clip(score, -30, 30, dtype=np.float64)) * confidence[i]
     linked = np.bincount(j, weight, len(confidence))[j]
-    return np.log(weight * confidence[j] / (1 + (1 - confidence[j]) * linked)).astype(np.float32)
+    return np.asarray(
+        np.log(weight * confidence[j] / (1 + (1 - confidence[j]) * linked), dtype=np.float32)
+    )
 
 
 def fit_first_pass(

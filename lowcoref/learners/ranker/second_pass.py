@@ -13,7 +13,7 @@ from lowcoref.learners.linker import Example
 from lowcoref.learners.ranker.shortlist import Shortlist
 from lowcoref.pairs import corefer
 
-_GROWTH = Growth(rounds=200, rate=0.08, leaves=31, feature_share=0.25, random_splits=True)
+_GROWTH = Growth(rounds=220, rate=0.1, leaves=16, feature_share=0.25, random_splits=True)
 
 
 def fit_second_pass(train: Sequence[Example], lists: Sequence[Shortlist], seed: int) -> Trees:

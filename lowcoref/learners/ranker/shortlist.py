@@ -143,7 +143,7 @@ def _history(pairs: Pairs, i: Array, j: Array, cluster: Array) -> dict[str, Arra
         """How many members share the anaphor's id."""
         both = dense(np.concatenate([cluster * count + ids, cluster[i] * count + ids[j]]))
         places, wanted = np.sort(both[:count] * count + np.arange(count)), both[count:] * count
-        return np.searchsorted(places, wanted + j) - np.searchsorted(places, wanted)
+        return np.asarray(np.searchsorted(places, wanted + j) - np.searchsorted(places, wanted))
 
     pronoun = table.derived(pronoun_numbers)
     latest = np.maximum.accumulate(np.where(pronoun[row] > 0, np.arange(count), -1))[stop - 1]

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from lowcoref.arrays import Array
-from lowcoref.fitting.folds import FOLDS
 from lowcoref.fitting.linear import Linear, Schedule, fit_logistic
 from lowcoref.fitting.losses import sigmoid
 from lowcoref.fitting.trees import Growth, Trees, fit_trees
@@ -22,9 +21,10 @@ from lowcoref.progress import progress
 _BOUNDARIES = Schedule(rate=0.1, epochs=3, dropout=0, damping=15, min_count=3)
 _SPANS = Schedule(rate=0.12, epochs=3, dropout=0, damping=40, min_count=3)
 _GROWTH = Growth(rounds=120, rate=0.12, leaves=16, feature_share=0.3)
-# The trees see only the spans to which the linear scorer gives about 1% or more.
-_SHORTLIST = -4.6
-_SPAN_BLOCK = 200_000
+# The trees see only the spans to which the linear scorer gives about 2% or more.
+_SHORTLIST = -4.0
+# Trees take longer to grow than linear models, so they have fewer folds.
+_TREE_FOLDS = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,8 +52,8 @@ class Detector:
 
     @classmethod
     def from_state(cls, state: State) -> Detector:
-        linear = map(Linear.from_state, (state["boundaries"], state["spans"]))
-        return cls(*linear, Trees(state["trees"]))
+        boundaries, spans = map(Linear.from_state, (state["boundaries"], state["spans"]))
+        return cls(boundaries, spans, Trees(state["trees"]))
 
 
 def fit_detector(
@@ -83,7 +83,7 @@ def fit_detector(
     evidence = np.concatenate([matrix for _, matrix in listed])
     right, row_folds = _labels(shortlists, gold, folds)
     scores = evidence[:, 0].copy()
-    for held in (row_folds == fold for fold in range(FOLDS)):
+    for held in (row_folds % _TREE_FOLDS == fold for fold in range(_TREE_FOLDS)):
         if held.any() and not held.all():
             scores[held] += _boost(evidence[~held], right[~held], seed).scores(evidence[held])
     chances = np.split(sigmoid(scores), np.cumsum([len(spans) for spans in shortlists])[:-1])

@@ -1,6 +1,6 @@
-"""Scores of boosted trees of eight leaves or fewer, without LightGBM, whose import takes seconds.
+"""Scores of boosted trees without LightGBM, whose import takes seconds.
 
-This is QuickScorer (Lucchese et al. 2015). A tree's leaves are the bits of a byte, from left to
+This is QuickScorer (Lucchese et al. 2015). A tree's leaves are the bits of a number, from left to
 right. Each split that sends a row right strikes out the leaves on its left, and the row's leaf is
 the first that remains. So all the splits of all the trees are tested at once.
 """
@@ -11,44 +11,52 @@ import numpy as np
 
 from lowcoref.arrays import Array
 
-LEAVES = 8
-_ROWS_AT_ONCE = 1024
-_FIRST_BIT = [max((byte & -byte).bit_length() - 1, 0) for byte in range(256)]
+MOST_LEAVES = 16
+_ROWS_AT_ONCE = 256
+# For each set of struck leaves, the first that remains.
+_FIRST_LEFT = np.log2(~np.arange(1 << MOST_LEAVES) & np.arange(1, (1 << MOST_LEAVES) + 1))
+_FIRST_LEFT = _FIRST_LEFT.astype(np.uint8)
 # Bits of LightGBM's decision_type.
 _DEFAULT_LEFT, _NAN_IS_MISSING = 2, 8
 
 
-class SmallTrees:
+class QuickScorer:
     def __init__(self, text: str) -> None:
         """``text`` is LightGBM's text format, with numeric splits alone."""
         trees = [
             {name: values.split() for name, _, values in (x.partition("=") for x in t.splitlines())}
             for t in text.split("\nTree=")[1:]
         ]
+        most = max((len(tree["leaf_value"]) for tree in trees), default=1)
         # A split is a feature, a threshold, and whether NaN goes right. Many trees share one.
         self._splits: dict[tuple[int, float, bool], int] = {(0, np.inf, False): 0}
-        self._split = np.zeros((LEAVES - 1, len(trees)), dtype=np.int64)
-        self._struck = np.zeros((LEAVES - 1, len(trees), 1), dtype=np.uint8)
-        values = np.zeros((len(trees), LEAVES))
+        self._split = np.zeros((most - 1, len(trees)), dtype=np.int64)
+        self._struck = np.zeros((most - 1, len(trees), 1), dtype=np.uint16)
+        self._values = np.zeros((len(trees), MOST_LEAVES))
         for number, tree in enumerate(trees):
             leaves: list[int] = []
             self._walk(number, tree, 0 if len(tree["leaf_value"]) > 1 else ~0, leaves)
-            values[number, : len(leaves)] = [float(tree["leaf_value"][leaf]) for leaf in leaves]
-        self._values = values[:, _FIRST_BIT]
-        self._feature, self._threshold, self._nan_right = map(
-            np.array, zip(*self._splits, strict=True)
-        )
+            self._values[number, : len(leaves)] = [float(tree["leaf_value"][k]) for k in leaves]
+        feature, threshold, nan_right = map(np.array, zip(*self._splits, strict=True))
+        self._column = 2 * feature + nan_right
+        # Rounded down, a threshold divides single-precision values as the exact one does.
+        near = np.clip(threshold, -1e38, 1e38).astype(np.float32)
+        self._threshold = np.where(near > threshold, np.nextafter(near, -np.inf), near)[:, None]
 
     def scores(self, features: Array) -> Array:
         scores = np.zeros(len(features))
-        offsets = 256 * np.arange(len(self._values), dtype=np.int32)[:, None]
+        offsets = MOST_LEAVES * np.arange(len(self._values))[:, None]
         for start in range(0, len(features), _ROWS_AT_ONCE):
-            values = features[start : start + _ROWS_AT_ONCE].T.copy()[self._feature]
-            right = (values > self._threshold[:, None]) | (
-                np.isnan(values) & self._nan_right[:, None]
-            )
-            struck = np.bitwise_or.reduce(right[self._split].view(np.uint8) * self._struck)
-            scores[start : start + _ROWS_AT_ONCE] = self._values.take(offsets + ~struck).sum(axis=0)
+            block = features[start : start + _ROWS_AT_ONCE].T.astype(np.float32)
+            # Each feature twice: with NaN as the lowest value, and as the highest.
+            both = np.stack([np.fmax(block, -np.inf), np.fmin(block, np.inf)], axis=1)
+            right = both.reshape(-1, block.shape[1])[self._column] > self._threshold
+            ones = right.astype(np.uint16)
+            struck = np.zeros((len(offsets), block.shape[1]), dtype=np.uint16)
+            for split, leaves in zip(self._split, self._struck, strict=True):
+                struck |= ones[split] * leaves
+            leaf = offsets + _FIRST_LEFT.take(struck)
+            scores[start : start + _ROWS_AT_ONCE] = self._values.take(leaf).sum(axis=0)
         return scores
 
     def _walk(self, number: int, tree: dict[str, list[str]], node: int, leaves: list[int]) -> None:
