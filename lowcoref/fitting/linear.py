@@ -29,6 +29,7 @@ class Schedule:
     damping: float = 1.0
     """AdaGrad's starting sum of squares. It holds back the weights of rare features."""
     min_count: int = 2
+    batches: int = 60
 
 
 @dataclass(frozen=True, eq=False)
@@ -140,7 +141,8 @@ def _fit(
     random = np.random.RandomState(seed)
     stops, scratch = np.cumsum(sizes), np.zeros(len(known) + 1, dtype=np.int32)
     batches = []
-    for groups in np.array_split(random.permutation(len(sizes)), min(len(sizes), _BATCHES)):
+    count = min(len(sizes), schedule.batches)
+    for groups in np.array_split(random.permutation(len(sizes)), count):
         _, rows = ranges(stops[groups] - sizes[groups], stops[groups])
         batches.append((rows, sizes[groups], *_renumber(row_of_slot[slots[rows].ravel()], scratch)))
 
@@ -171,9 +173,6 @@ def _fit(
             weights[used] = current
             weights[0] = 0
     return Linear(known, weights.reshape(-1, models, outputs).transpose(1, 0, 2).copy())
-
-
-_BATCHES = 60
 
 
 def _renumber(values: Array, scratch: Array) -> tuple[Array, Array]:

@@ -7,6 +7,8 @@ the first that remains. So all the splits of all the trees are tested at once.
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from lowcoref.arrays import Array
@@ -27,6 +29,8 @@ class QuickScorer:
             {name: values.split() for name, _, values in (x.partition("=") for x in t.splitlines())}
             for t in text.split("\nTree=")[1:]
         ]
+        self._trees = trees
+        self._of_leaf: Array | None = None
         most = max((len(tree["leaf_value"]) for tree in trees), default=1)
         # A split is a feature, a threshold, and whether NaN goes right. Many trees share one.
         self._splits: dict[tuple[int, float, bool], int] = {(0, np.inf, False): 0}
@@ -45,6 +49,30 @@ class QuickScorer:
 
     def scores(self, features: Array) -> Array:
         scores = np.zeros(len(features))
+        for rows, leaf in self._leaves(features):
+            scores[rows] = self._values.take(leaf).sum(axis=0)
+        return scores
+
+    def contributions(self, features: Array) -> Array:
+        """What each feature adds to each row's score: the change in value at each of its splits."""
+        of_leaf = self._changes(features.shape[1])
+        parts = np.zeros(features.shape)
+        for rows, leaf in self._leaves(features):
+            for of_tree in leaf:
+                parts[rows] += of_leaf[of_tree]
+        return parts
+
+    def _changes(self, width: int) -> Array:
+        if self._of_leaf is None:
+            self._of_leaf = np.zeros((self._values.size, width))
+            for number, tree in enumerate(self._trees):
+                if len(tree["leaf_value"]) > 1:
+                    paths = _paths(tree, 0, np.zeros(width))
+                    self._of_leaf[MOST_LEAVES * number :][: len(paths)] = paths
+        return self._of_leaf
+
+    def _leaves(self, features: Array) -> Iterator[tuple[slice, Array]]:
+        """Blocks of rows, and their leaf in each tree, as a place in the table of all leaves."""
         offsets = MOST_LEAVES * np.arange(len(self._values))[:, None]
         for start in range(0, len(features), _ROWS_AT_ONCE):
             block = features[start : start + _ROWS_AT_ONCE].T.astype(np.float32)
@@ -55,9 +83,7 @@ class QuickScorer:
             struck = np.zeros((len(offsets), block.shape[1]), dtype=np.uint16)
             for split, leaves in zip(self._split, self._struck, strict=True):
                 struck |= ones[split] * leaves
-            leaf = offsets + _FIRST_LEFT.take(struck)
-            scores[start : start + _ROWS_AT_ONCE] = self._values.take(leaf).sum(axis=0)
-        return scores
+            yield slice(start, start + _ROWS_AT_ONCE), offsets + _FIRST_LEFT.take(struck)
 
     def _walk(self, number: int, tree: dict[str, list[str]], node: int, leaves: list[int]) -> None:
         """Note the splits under a node, and add its leaves from left to right."""
@@ -73,3 +99,18 @@ class QuickScorer:
         split = int(tree["split_feature"][node]), threshold, nan_right
         self._split[node, number] = self._splits.setdefault(split, len(self._splits))
         self._walk(number, tree, int(tree["right_child"][node]), leaves)
+
+
+def _paths(tree: dict[str, list[str]], node: int, changes: Array) -> list[Array]:
+    """For each leaf under a node, from left to right, each feature's changes on the way to it."""
+    if node < 0:
+        return [changes]
+    paths = []
+    for child in (int(tree["left_child"][node]), int(tree["right_child"][node])):
+        value = tree["leaf_value"][~child] if child < 0 else tree["internal_value"][child]
+        onward = changes.copy()
+        onward[int(tree["split_feature"][node])] += float(value) - float(
+            tree["internal_value"][node]
+        )
+        paths += _paths(tree, child, onward)
+    return paths

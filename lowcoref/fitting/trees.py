@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 
@@ -54,17 +53,7 @@ class Trees:
         return self._scorer.scores(features)
 
     def contributions(self, features: Array) -> Array:
-        """What each feature adds to each row's score (SHAP values)."""
-        if not self.text:
-            return np.zeros(features.shape)
-        parts: Array = self._booster.predict(features, pred_contrib=True)[:, :-1]
-        return parts
-
-    @cached_property
-    def _booster(self) -> Any:
-        import lightgbm
-
-        return lightgbm.Booster(model_str=self.text)
+        return self._scorer.contributions(features)
 
     @property
     def nodes(self) -> int:

@@ -17,7 +17,7 @@ from lowcoref.pipeline.training import Prepared
 from lowcoref.progress import progress
 
 # A linker that has learned from wrong spans can drop them, so it is offered doubtful ones too.
-_GENEROUS_CUTOFF = 0.12
+_GENEROUS_CUTOFF = 0.13
 _CUTOFFS = (0.3, 0.4, 0.5, 0.2)
 _TRIAL_WORDS = 15_000
 

@@ -19,6 +19,8 @@ def test_scores_are_lightgbms(leaves):
     expected = lightgbm.Booster(model_str=trees.text).predict(test, raw_score=True)
     assert len(set(expected)) > 100
     np.testing.assert_allclose(trees.scores(test), expected, atol=1e-12)
+    # The contributions explain all of each score but a constant, the trees' starting value.
+    assert np.ptp(expected - trees.contributions(test).sum(axis=1)) < 1e-9
 
 
 @pytest.mark.parametrize("features", [np.eye(3), np.ones((50, 3)), np.full((50, 3), np.nan)])

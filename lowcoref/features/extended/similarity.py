@@ -14,7 +14,8 @@ from lowcoref.mentions.table import MentionTable
 
 _CONTENT_WORDS = 6
 _SIGNATURE_WORDS = 4
-_BITS_SET = np.array([byte.bit_count() for byte in range(256)], dtype=np.uint8)
+_MASKS = np.array([0x55, 0x33, 0x0F, 0x01], dtype=np.uint64) * np.uint64(0x0101010101010101)
+_ONE, _TWO, _FOUR, _LAST_BYTE = np.array([1, 2, 4, 56], dtype=np.uint64)
 
 
 @dataclass(frozen=True, eq=False)
@@ -210,10 +211,12 @@ def _shared_bits(signatures: Array, i: Array, j: Array) -> tuple[Array, Array, A
 
 
 def _count_bits(signatures: Array) -> Array:
-    by_byte = _BITS_SET.take(np.ascontiguousarray(signatures).view(np.uint8)).view(np.uint64)
-    # No byte passes 32 when the four words are added, and the product sums the bytes.
-    summed = by_byte[:, 0] + by_byte[:, 1] + by_byte[:, 2] + by_byte[:, 3]
-    return np.asarray((summed * np.uint64(0x0101010101010101) >> np.uint64(56)).astype(np.float32))
+    # Bits are summed in pairs, nibbles and bytes, within each machine word.
+    counts = signatures - (signatures >> _ONE & _MASKS[0])
+    counts = (counts & _MASKS[1]) + (counts >> _TWO & _MASKS[1])
+    counts = counts + (counts >> _FOUR) & _MASKS[2]
+    summed = counts[:, 0] + counts[:, 1] + counts[:, 2] + counts[:, 3]
+    return np.asarray(summed * _MASKS[3] >> _LAST_BYTE, dtype=np.float32)
 
 
 FEATURES = (

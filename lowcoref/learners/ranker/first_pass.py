@@ -22,8 +22,11 @@ from lowcoref.mentions.table import MentionTable
 from lowcoref.pairs import corefer, sharing
 
 _SCHEDULE = Schedule(rate=0.2, epochs=3, dropout=0.15, damping=30, min_count=3)
+# How many mentions back a pronoun looks, and any other mention.
 _WINDOWS = (32, 16)
 _OPENING = 4
+# Two doubtful spans are candidates only if they share a word.
+_UNLIKELY_PAIR = 0.12
 _PAIRS_AT_ONCE = 1 << 13
 # Past this many training pairs, the wrong ones are sampled and weighted up.
 _TRAINING_PAIRS = 700_000
@@ -84,7 +87,9 @@ def candidate_pairs(table: MentionTable, features: Sequence[str]) -> Pairs:
     running = np.cumsum(table.confidence, dtype=np.float64)
     window = np.where(table.is_pronoun | ~roots.any(axis=0), *_WINDOWS)
     reach = np.maximum(np.searchsorted(running, running - window), rows[0] - 2 * window)
-    near = ranges(reach, rows[0])[::-1]
+    later, earlier = ranges(reach, rows[0])
+    likely = table.confidence[later] * table.confidence[earlier] > _UNLIKELY_PAIR
+    near = earlier[likely], later[likely]
     parts = [
         near,
         sharing(*table.match_keys, 4),

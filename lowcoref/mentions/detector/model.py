@@ -18,11 +18,11 @@ from lowcoref.mentions.detector.spans import candidate_spans, span_slots
 from lowcoref.modelfile import State
 from lowcoref.progress import progress
 
-_BOUNDARIES = Schedule(rate=0.1, epochs=3, dropout=0, damping=15, min_count=3)
-_SPANS = Schedule(rate=0.12, epochs=3, dropout=0, damping=40, min_count=3)
+_BOUNDARIES = Schedule(rate=0.12, epochs=4, dropout=0.15, damping=4, batches=150)
+_SPANS = Schedule(rate=0.1, epochs=4, dropout=0.15, damping=6, batches=150)
 _GROWTH = Growth(rounds=120, rate=0.12, leaves=16, feature_share=0.3)
-# The trees see only the spans to which the linear scorer gives about 2% or more.
-_SHORTLIST = -4.0
+# The trees see only the spans to which the linear scorer gives about 1% or more.
+_SHORTLIST = -4.6
 # Trees take longer to grow than linear models, so they have fewer folds.
 _TREE_FOLDS = 3
 
