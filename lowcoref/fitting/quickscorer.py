@@ -108,9 +108,7 @@ def _paths(tree: dict[str, list[str]], node: int, changes: Array) -> list[Array]
     paths = []
     for child in (int(tree["left_child"][node]), int(tree["right_child"][node])):
         value = tree["leaf_value"][~child] if child < 0 else tree["internal_value"][child]
-        onward = changes.copy()
-        onward[int(tree["split_feature"][node])] += float(value) - float(
-            tree["internal_value"][node]
-        )
+        onward, change = changes.copy(), float(value) - float(tree["internal_value"][node])
+        onward[int(tree["split_feature"][node])] += change
         paths += _paths(tree, child, onward)
     return paths
