@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from copy import copy, deepcopy
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Self
@@ -11,16 +11,14 @@ from lowcoref.document import Corpus, Document, as_corpus
 from lowcoref.exceptions import LowcorefError, UsageError, choose, warn
 from lowcoref.features.registry import expand, lookup
 from lowcoref.files import PathLike
-from lowcoref.language.view import mostly_other_script
 from lowcoref.learners.linker import Example, Linker, LinkerSettings
 from lowcoref.learners.pair_table import pair_frame
 from lowcoref.learners.registry import DEFAULT_LEARNER, LEARNERS, OWN_CLASSIFIER
 from lowcoref.modelfile import State, save_model
 from lowcoref.pipeline.annotator import fit_annotator
 from lowcoref.pipeline.explanation import COLUMNS, explanation
-from lowcoref.pipeline.finding import Found, resolved
-from lowcoref.pipeline.layers import absent_layers
-from lowcoref.pipeline.model import Model, fit_model
+from lowcoref.pipeline.model import Model, fit_model, is_resolvable
+from lowcoref.pipeline.screening import screened
 from lowcoref.pipeline.training import Labelled, Prepared, labelled, prepare
 from lowcoref.rulebook import RuleMethods
 from lowcoref.text.tokenise import tokenise
@@ -132,7 +130,8 @@ class Resolver(RuleMethods):
         With ``gold_mentions``, the mentions marked in the input are linked, and their chains
         ignored. Without it, all marks are ignored.
         """
-        return Corpus(self._predictions(as_corpus(corpus), gold_mentions))
+        documents = screened(self._fitted, as_corpus(corpus), gold_mentions)
+        return Corpus(self._fitted.resolve(document, gold_mentions) for document in documents)
 
     def resolve(self, text: str, name: str = "text") -> Document:
         """The chains of a raw text, in a document that also has the text and each token's place."""
@@ -152,9 +151,11 @@ class Resolver(RuleMethods):
         documents = as_corpus(
             self._tokenised(corpus, "text") if isinstance(corpus, str) else corpus
         )
-        linker = self._linker
-        found = (f for _, f in self._found(documents, gold_mentions) if f is not None)
-        rows = [row for each in found for row in explanation(each, linker, runners_up)]
+        rows = []
+        for document in screened(self._fitted, documents, gold_mentions):
+            if is_resolvable(document, gold_mentions):
+                found = self._fitted.find(document, gold_mentions)
+                rows += explanation(found, self._linker, runners_up)
         whole = dict.fromkeys(["antecedent", "antecedent_start", "antecedent_end"], "Int64")
         return pd.DataFrame(rows, columns=COLUMNS).astype(whole | {"score": float, "chosen": bool})
 
@@ -185,7 +186,10 @@ class Resolver(RuleMethods):
 
     def save(self, path: PathLike) -> None:
         """Write the model as one file, which `lowcoref.load` opens on any machine."""
-        state = {
+        save_model(path, "entities", self._to_state())
+
+    def _to_state(self) -> State:
+        return {
             "learner": self._name,
             "own_classifier": self._learner is OWN_CLASSIFIER,
             "features": self._settings.features,
@@ -194,7 +198,6 @@ class Resolver(RuleMethods):
             "provenance": self._provenance,
             "model": self._fitted.to_state(),
         }
-        save_model(path, "entities", state)
 
     def __repr__(self) -> str:
         language = self._model.annotator.pack.code if self._model else self._language
@@ -254,37 +257,3 @@ class Resolver(RuleMethods):
         if not isinstance(text, str):
             raise UsageError("resolve() takes raw text; for documents, call predict()")
         return tokenise(text, name, self._fitted.annotator.pack.code)
-
-    def _predictions(
-        self, documents: Iterable[Document], gold_mentions: bool
-    ) -> Iterator[Document]:
-        linker = self._linker
-        for document, found in self._found(documents, gold_mentions):
-            yield document if found is None else resolved(found, linker.link(found.table))
-
-    def _found(
-        self, documents: Iterable[Document], gold_mentions: bool
-    ) -> Iterator[tuple[Document, Found | None]]:
-        """Each document and its mentions, or None if there is nothing to resolve."""
-        annotator = self._fitted.annotator
-        if not gold_mentions and self._fitted.detector is None:
-            warn(
-                "the model was trained for gold mentions and has no mention detector, so it finds"
-                " only names, pronouns and listed nouns; pass --gold-mentions, or train without it"
-            )
-        never_seen, any_words, any_mentions = list(annotator.layers), False, False
-        for document in documents:
-            any_words |= bool(document.words)
-            any_mentions |= bool(document.chains)
-            if not document.words or (gold_mentions and not document.chains):
-                yield document, None
-                continue
-            if annotator.persian and mostly_other_script(document):
-                language = "Dari" if annotator.pack.code == "prs" else "Persian"
-                warn(f"{document.name!r} is mostly in another script; the model is for {language}")
-            never_seen = absent_layers(document, never_seen)
-            yield document, self._fitted.find(document, gold_mentions)
-        if gold_mentions and any_words and not any_mentions:
-            warn("the input marks no mentions, so --gold-mentions had nothing to link")
-        elif any_words and never_seen:
-            warn(f"the model was trained with {', '.join(never_seen)}, which the input lacks")

@@ -102,3 +102,10 @@ def test_resolve_never_writes_over_its_input(cli, news):
 def test_info_gives_the_credit_and_the_settings(cli):
     printed = cli("info").out
     assert all(part in printed for part in ("CC BY-SA 4.0", "NTREX", "boosted", "sha256"))
+
+
+def test_several_jobs_give_the_output_of_one(cli, sample_path, monkeypatch):
+    monkeypatch.setattr("lowcoref.workers._BATCH_WORDS", 500)
+    one, two = (cli("resolve", sample_path, "--to", "jsonl", "--jobs", n) for n in (1, 2))
+    assert one.out.count("\n") == 30
+    assert (two.status, two.out) == (0, one.out)

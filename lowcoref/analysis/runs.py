@@ -19,6 +19,8 @@ from lowcoref.events.resolver import EventResolver
 from lowcoref.exceptions import LowcorefError, LowcorefWarning
 from lowcoref.metrics.counts import Counts
 from lowcoref.pipeline.finding import Found, resolved
+from lowcoref.pipeline.model import is_resolvable
+from lowcoref.pipeline.screening import screened
 from lowcoref.pipeline.training import Prepared, prepare
 from lowcoref.progress import LOGGER
 from lowcoref.resolver import Resolver
@@ -82,7 +84,10 @@ class Runner:
         model = resolver._fit_prepared(prepared, gold)._fitted
         seconds, linker = perf_counter() - start, model.linker
         if model.cutoff not in self._found:
-            self._found[model.cutoff] = list(resolver._found(self._split.test, gold))
+            self._found[model.cutoff] = [
+                (document, model.find(document, gold) if is_resolvable(document, gold) else None)
+                for document in screened(model, self._split.test, gold)
+            ]
         response = Corpus(
             document if found is None else resolved(found, linker.link(found.table))
             for document, found in self._found[model.cutoff]

@@ -1,5 +1,6 @@
 """``lowcoref resolve``."""
 
+import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -19,6 +20,9 @@ def resolve(
     model: options.ModelFile = None,
     gold_mentions: options.GoldMentions = False,
     to: options.To = None,
+    jobs: Annotated[
+        int | None, Option(min=1, help="Processes for a large input. Default: the cores, up to 4.")
+    ] = None,
     format: options.FormatName = None,
     encoding: options.Encoding = "utf-8",
     level: options.Level = None,
@@ -29,6 +33,7 @@ def resolve(
     from lowcoref.files import refuse_overwrite
     from lowcoref.io import iter_documents, write
     from lowcoref.loading import load_entities
+    from lowcoref.workers import predictions
 
     resolver = load_entities(model)
     refuse_overwrite(output, [model] if model else [])
@@ -41,7 +46,8 @@ def resolve(
         language=resolver.info()["language"],
         skip_invalid=skip_invalid,
     )
-    write(_counted(resolver._predictions(documents, gold_mentions)), output, to)
+    jobs = jobs or min(os.cpu_count() or 1, 4)
+    write(_counted(predictions(resolver, documents, gold_mentions, jobs)), output, to)
 
 
 def _counted(documents: Iterable[_T]) -> Iterator[_T]:

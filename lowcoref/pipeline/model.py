@@ -12,7 +12,7 @@ from lowcoref.learners.registry import Learner
 from lowcoref.mentions.detector.model import Detector
 from lowcoref.modelfile import State
 from lowcoref.pipeline.annotator import Annotator
-from lowcoref.pipeline.finding import Found, detected_mentions, given_mentions
+from lowcoref.pipeline.finding import Found, detected_mentions, given_mentions, resolved
 from lowcoref.pipeline.training import Prepared
 from lowcoref.progress import progress
 
@@ -35,6 +35,12 @@ class Model:
             return given_mentions(self.annotator, document)
         return detected_mentions(self.annotator, self.detector, self.cutoff, document)
 
+    def resolve(self, document: Document, gold_mentions: bool) -> Document:
+        if not is_resolvable(document, gold_mentions):
+            return document
+        found = self.find(document, gold_mentions)
+        return resolved(found, self.linker.link(found.table))
+
     def to_state(self) -> State:
         return {
             "annotator": self.annotator.to_state(),
@@ -53,6 +59,10 @@ class Model:
             state["detector"] and Detector.from_state(state["detector"]),
             state["cutoff"],
         )
+
+
+def is_resolvable(document: Document, gold_mentions: bool) -> bool:
+    return bool(document.words) and (bool(document.chains) or not gold_mentions)
 
 
 def fit_model(
