@@ -44,7 +44,8 @@ def shifted(values: Array, by: int, fill: float = 0) -> Array:
     """For each position, the value ``by`` places later."""
     padding = np.full(abs(by), fill, dtype=values.dtype)
     padded = np.concatenate([values, padding] if by > 0 else [padding, values])
-    return padded[by:] if by > 0 else padded[: len(values)]
+    moved: Array = padded[by:] if by > 0 else padded[: len(values)]
+    return moved
 
 
 def dense(values: Array) -> Array:

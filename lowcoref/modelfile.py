@@ -93,6 +93,6 @@ def damage_reported(path: PathLike) -> Iterator[None]:
         ValueError,
     ) as error:
         raise LowcorefError(
-            f"is not a lowcoref model, or is truncated or damaged ({error}); copy or train it again",
+            f"is not a lowcoref model, or is truncated or damaged ({error}); copy or train it anew",
             path,
         ) from None
