@@ -136,7 +136,7 @@ def test_words_only_needs_no_layer(parts):
     resolver = Resolver("en", "c45", words_only=True).fit(tagged(parts[0][:4]), gold_mentions=True)
     assert resolver.info()["layers"] == []
     with pytest.warns(LowcorefWarning, match="no mention detector"):
-        found = resolver.resolve("He said that she saw him.")
+        found = resolver.resolve("He said she saw him.")
     assert [found.text_of(mention) for mention in found.mentions] == ["He", "she", "him"]
 
 

@@ -23,7 +23,8 @@ _PARAMETERS = {
     "min_sum_hessian_in_leaf": 1.0,
     "lambda_l2": 10.0,
     "feature_pre_filter": False,
-    # Together these give one result for a seed, whatever the number of threads.
+    # LightGBM's threads spin as they wait: beside any other work, two are far slower than one.
+    "num_threads": 1,
     "deterministic": True,
     "force_col_wise": True,
 }
