@@ -23,6 +23,7 @@ from lowcoref.event_graph import (
     transitive_closure,
 )
 from lowcoref.metrics.alignment import pair_documents
+from lowcoref.metrics.inner_nodes import with_inner_nodes
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -101,7 +102,11 @@ def changed_links(
     pairs = pair_documents(first, after, ("first response", "second response"))
     keys: Sequence[Document | None] = [None] * len(pairs)
     if key is not None:
-        keys = [gold for _, gold in pair_documents(first, key, ("response", "key"))]
+        keys = golds = [gold for _, gold in pair_documents(first, key, ("response", "key"))]
+        pairs = [
+            (with_inner_nodes(old, gold)[0], with_inner_nodes(new, gold)[0])
+            for (old, new), gold in zip(pairs, golds, strict=True)
+        ]
     rows = [row for pair, gold in zip(pairs, keys, strict=True) for row in _changes(*pair, gold)]
     frame = pd.DataFrame(rows, columns=_Change._fields)
     frame = frame.astype({"before_start": "Int64", "after_start": "Int64"})

@@ -13,6 +13,7 @@ from unicodedata import normalize
 
 from lowcoref.document import Document, as_corpus
 from lowcoref.exceptions import LowcorefError, warn
+from lowcoref.metrics.inner_nodes import with_inner_nodes
 
 _NAMES_SHOWN = 3
 
@@ -55,7 +56,7 @@ def pair_by_name(
     waiting: dict[str, deque[Document]] = {}
     for document in responses:
         waiting.setdefault(_name(document), deque()).append(document)
-    return [(document, waiting[_name(document)].popleft()) for document in keys]
+    return [with_inner_nodes(document, waiting[_name(document)].popleft()) for document in keys]
 
 
 def _name(document: Document) -> str:

@@ -164,3 +164,35 @@ def test_new_chains_replace_those_of_the_file(tmp_path):
     with pytest.warns(LowcorefWarning, match="in every chain"):
         assert lowcoref.score(read, read, profile="corefud").totals["muc"].recall_denominator == 2
     assert lowcoref.score(relinked, relinked, profile="corefud").conll == 100
+
+
+def with_inner_zero(tmp_path, *marks, name="key"):
+    """Four words, with an empty node after the first."""
+    nodes = zip(["1", "1.1", "2", "3", "4"], marks, strict=True)
+    rows = [
+        f"{i}\tw\t_\t_\t_\t_\t0\t_\t_\t{mark and 'Entity='}{mark or '_'}\n" for i, mark in nodes
+    ]
+    path = tmp_path / f"{name}.conllu"
+    path.write_text("# newdoc id = d\n# global.Entity = eid-etype-head\n" + "".join(rows) + "\n")
+    return lowcoref.read(path)[0]
+
+
+@pytest.mark.parametrize("profile", ["conll", "corefud"])
+@pytest.mark.parametrize("extension", ["conllu", "conll", "jsonl"])
+def test_a_span_takes_in_the_empty_nodes_between_its_words(tmp_path, profile, extension):
+    key = with_inner_zero(tmp_path, "(e1--1", "", "e1)", "", "(e1--1)")
+    predicted = key.with_chains([[Mention(0, 1), Mention(3, 3)]])
+    lowcoref.write(predicted, tmp_path / f"out.{extension}")
+    resplit = Document.from_sentences([["w", "w"], ["w", "w"]], [[(0, 1), (3, 3)]], "d")
+    for response in (predicted, resplit, lowcoref.read(tmp_path / f"out.{extension}")):
+        assert lowcoref.score(key, response, profile=profile, match="exact").conll == 100
+        assert lowcoref.score(response, key, profile=profile, match="exact").conll == 100
+        assert lowcoref.errors(key, response).empty
+        assert list(lowcoref.changed_links(key.with_chains([]), response, key).effect) == ["fixed"]
+
+
+def test_a_corefud_file_can_leave_an_inner_empty_node_out(tmp_path):
+    key = with_inner_zero(tmp_path, "(e1--1", "", "e1)", "", "(e1--1)")
+    parts = with_inner_zero(tmp_path, "(e1[1/2]--1)", "", "(e1[2/2]--1)", "", "(e1--1)", name="b")
+    assert lowcoref.score(key, parts).mentions.f1 == 50
+    assert lowcoref.score(parts, replace(parts, source=None)).mentions.f1 == 100

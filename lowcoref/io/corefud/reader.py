@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from lowcoref.document import Document, Mention, Source
+from lowcoref.document import Document, EmptyNode, Mention, Source
 from lowcoref.exceptions import LowcorefError
 from lowcoref.io.chains import with_distinct_chains
 from lowcoref.io.corefud.entities import STANDARD_FIELDS, parse_entities
@@ -31,6 +31,7 @@ class Kept:
     chains: tuple[tuple[Mention, ...], ...]
     chains_as_written: tuple[tuple[Mention, ...], ...]
     """If a span is repeated, the chains before it was dropped: the CorefUD scorer counts these."""
+    empty_nodes: tuple[EmptyNode, ...]
 
 
 def read_corefud(path: Path, options: ReadOptions) -> Iterator[Document | LowcorefError]:
@@ -87,5 +88,6 @@ def _document(name: str, text: str, first: int, fields: tuple[str, ...], path: P
         document.sentence_starts,
         document.chains,
         () if whole else tuple(map(tuple, chains)),
+        tuple(nodes.empty.values()),
     )
     return replace(document, source=Source(path, "corefud", kept))
