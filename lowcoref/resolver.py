@@ -127,8 +127,8 @@ class Resolver(RuleMethods):
     def predict(self, corpus: Documents, gold_mentions: bool = False) -> Corpus:
         """The same documents, with the resolver's chains in place of their own.
 
-        With ``gold_mentions``, the mentions marked in the input are linked, and their chains
-        ignored. Without it, all marks are ignored.
+        With ``gold_mentions``, the mentions marked in the input are linked. They keep their spans
+        and heads, and lose their chains and attributes. Without it, all marks are ignored.
         """
         documents = screened(self._fitted, as_corpus(corpus), gold_mentions)
         return Corpus(self._fitted.resolve(document, gold_mentions) for document in documents)

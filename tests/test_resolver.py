@@ -71,6 +71,14 @@ def test_given_mentions_give_nothing_away_but_their_spans(boosted, parts):
     assert chains(boosted.predict(bare, True)) == chains(boosted.predict(parts[1], True))
 
 
+def test_given_mentions_keep_their_heads_and_lose_their_attributes(boosted, parts):
+    gold = {"identity": "Kabul"}
+    zero = Mention(3, 2, empty_nodes=(EmptyNode(0, 3, 1),), attributes=gold)
+    document = parts[1][0].with_chains([[Mention(0, 1, head=1, attributes=gold), zero]])
+    (response,) = boosted.predict(document, gold_mentions=True)
+    assert [(m.head, m.attributes) for m in response.mentions] == [(1, {}), (None, {})]
+
+
 def test_without_gold_mentions_all_marks_are_ignored(boosted, parts):
     unmarked = [document.with_chains([]) for document in parts[1]]
     assert chains(boosted.predict(unmarked)) == chains(boosted.predict(parts[1]))

@@ -32,12 +32,14 @@ class Found:
 def given_mentions(annotator: Annotator, document: Document) -> Found:
     view = annotator.view(document)
     rows: dict[Mention, Mention] = {}
-    for mention in document.mentions:
+    # Attributes tell of the annotated chains, which the output must not seem to have predicted.
+    given = [replace(m, attributes={}) if m.attributes else m for m in document.mentions]
+    for mention in given:
         if not mention.is_zero:
             span = view.inward(mention)
             rows.setdefault(Mention(span.start, span.end, span.gaps), mention)
     spans, listed = sorted(rows, key=reading_order), set(rows.values())
-    unlinked = tuple(mention for mention in document.mentions if mention not in listed)
+    unlinked = tuple(mention for mention in given if mention not in listed)
     table = describe(annotator.annotate(view), spans)
     return Found(document, table, tuple(rows[span] for span in spans), unlinked)
 
