@@ -8,7 +8,7 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, BinaryIO, TypeAlias
@@ -136,6 +136,30 @@ def refuse_overwrite(output: PathLike, inputs: Iterable[PathLike | None]) -> Non
             raise LowcorefError("is an input, and is never overwritten; choose another", output)
 
 
+def check_output(output: PathLike, inputs: Iterable[PathLike | None]) -> None:
+    """Raise now, before long work, if the file ``output`` must not or cannot be written."""
+    refuse_overwrite(output, inputs)
+    if Path(output) == STDIN:
+        return
+    if os.path.isdir(output):
+        raise LowcorefError("is a folder; name a file to write", output)
+    if _is_stream(output):
+        return
+    target = Path(os.path.realpath(output))
+    try:
+        with suppress(FileNotFoundError):
+            target.stat()  # Fails on a name that is too long, or lies under a file.
+        probe = next(filter(Path.exists, target.parents)) / temporary_name()
+        probe.touch()
+        probe.unlink()
+    except OSError as error:
+        raise LowcorefError(f"cannot be written: {error.strerror}", output) from None
+
+
+def _is_stream(path: PathLike) -> bool:
+    return Path(path) == STDIN or (os.path.exists(path) and not os.path.isfile(path))
+
+
 def temporary_name() -> str:
     return f".lowcoref-{os.urandom(16).hex()}"
 
@@ -148,7 +172,7 @@ def atomic_file(path: PathLike) -> Iterator[Path]:
     and gets a copy of the finished file.
     """
     try:
-        stream = Path(path) == STDIN or (os.path.exists(path) and not os.path.isfile(path))
+        stream = _is_stream(path)
         target = Path(os.path.realpath(path))
         if target.is_dir():
             raise LowcorefError("is a folder; name a file to write", path)

@@ -37,10 +37,10 @@ def errors(
     from lowcoref.analysis.error_rows import summarise, write_rows
     from lowcoref.analysis.errors import judge
     from lowcoref.cli.sides import read_sides
-    from lowcoref.files import refuse_overwrite
+    from lowcoref.files import check_output
 
     if output:
-        refuse_overwrite(output, [key, response])
+        check_output(output, [key, response])
     gold, system = read_sides(key, [response], format, encoding, level, chain_attribute)
     rows = judge(gold, system, singletons, language).errors
     if output:

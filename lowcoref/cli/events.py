@@ -58,7 +58,7 @@ def train(
 
     import lowcoref
     from lowcoref.exceptions import UsageError
-    from lowcoref.files import refuse_overwrite
+    from lowcoref.files import check_output
     from lowcoref.progress import progress
 
     if layers is not None and words_only:
@@ -66,7 +66,7 @@ def train(
     resolver = lowcoref.events.EventResolver(
         task, learner, language, features, frames=frames, words_only=words_only, seed=seed
     )
-    refuse_overwrite(output, [*corpora, *(unlabelled or []), *filter(None, [dev, layers, frames])])
+    check_output(output, [*corpora, *(unlabelled or []), *filter(None, [dev, layers, frames])])
     read = partial(lowcoref.read, encoding=encoding, language=language, skip_invalid=skip_invalid)
     corpus = read(corpora, format=format)
     both = corpus + (read(dev) if dev else ())
@@ -101,7 +101,7 @@ def resolve(
     resolver = lowcoref.load(model)
     if not isinstance(resolver, lowcoref.events.EventResolver):
         raise LowcorefError("is a model of entities; use `lowcoref resolve`", model)
-    refuse_overwrite(output, [model, *filter(None, [layers])])
+    refuse_overwrite(output, [*corpora, model, layers])
     corpus = lowcoref.read(corpora, format=format, encoding=encoding, skip_invalid=skip_invalid)
     layered = corpus if layers is None else lowcoref.events.attach_layers(corpus, layers)
     if layers is not None and not resolver.info()["layers"]:

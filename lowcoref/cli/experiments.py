@@ -125,11 +125,11 @@ def _shared(
 def check_outputs(outputs: list[Path] | None, inputs: list[Path | str | None]) -> None:
     """A mistake in an output's name must show before the work, and not after it."""
     from lowcoref.analysis.result import writer_for
-    from lowcoref.files import refuse_overwrite
+    from lowcoref.files import check_output
 
     for output in outputs or []:
         writer_for(output)
-        refuse_overwrite(output, inputs)
+        check_output(output, inputs)
 
 
 def deliver(result: Any, outputs: list[Path] | None, json: bool) -> None:

@@ -30,14 +30,14 @@ def pairs(
     import lowcoref
     from lowcoref.cli.frames import print_frame
     from lowcoref.exceptions import UsageError
-    from lowcoref.files import refuse_overwrite
+    from lowcoref.files import check_output
     from lowcoref.progress import progress
 
     resolver = lowcoref.Resolver(language, "c45", features, pairs=pairs, words_only=words_only)
     if output is not None:
         if json:
             raise UsageError("--output writes CSV; for JSON, redirect the output of --json")
-        refuse_overwrite(output, [*corpora, language])
+        check_output(output, [*corpora, language])
     corpus = lowcoref.read(
         corpora,
         format=format,

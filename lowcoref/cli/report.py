@@ -26,11 +26,11 @@ def report(
 ) -> None:
     """Write one offline HTML page of a corpus, with any responses, their scores and errors."""
     from lowcoref.cli.sides import read_sides
-    from lowcoref.files import refuse_overwrite
+    from lowcoref.files import check_output
     from lowcoref.report.page import write_report
 
     paths = list(dict.fromkeys(responses or ()))
-    refuse_overwrite(output, [key, *paths])
+    check_output(output, [key, *paths])
     corpus, *others = read_sides(key, paths, format, encoding, level, chain_attribute)
     names = [path.name or str(path) for path in paths]
     if len(set(names)) < len(names):

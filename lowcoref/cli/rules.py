@@ -49,7 +49,7 @@ def rules(
     """Print, measure, draw or edit the rules of a tree."""
     import lowcoref
     from lowcoref.exceptions import LowcorefError, UsageError, choose
-    from lowcoref.files import refuse_overwrite
+    from lowcoref.files import check_output
     from lowcoref.learners.rules.listing import listing
     from lowcoref.progress import progress
     from lowcoref.resolver import Resolver
@@ -60,7 +60,7 @@ def rules(
         raise UsageError("--output saves a model with edited rules; add --load, or use --export")
     written = [path for path in (plot, export, output) if path is not None]
     for path in written:
-        refuse_overwrite(path, [model, corpus, load])
+        check_output(path, [model, corpus, load])
     original = lowcoref.load(model)
     if not isinstance(original, Resolver):
         raise LowcorefError("is an event model, which has weights and no rules", model)

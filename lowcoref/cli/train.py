@@ -54,7 +54,7 @@ def train(
     from functools import partial
 
     import lowcoref
-    from lowcoref.files import refuse_overwrite
+    from lowcoref.files import check_output
     from lowcoref.progress import progress
 
     resolver = lowcoref.Resolver(
@@ -77,7 +77,7 @@ def train(
         chain_attribute=chain_attribute,
         skip_invalid=skip_invalid,
     )
-    refuse_overwrite(output, [*corpora, *filter(None, [dev, language])])
+    check_output(output, [*corpora, *filter(None, [dev, language])])
     resolver.fit(read(corpora, format=format), dev and read(dev), gold_mentions=gold_mentions)
     resolver.save(output)
     progress(f"wrote {output}")

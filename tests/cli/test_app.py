@@ -55,3 +55,26 @@ def test_an_interruption_leaves_earlier_output_whole(tmp_path, stop):
     errors = process.communicate(timeout=60)[1]
     assert (process.returncode, errors.strip()) == (130, b"")
     assert (output.read_text(), set(tmp_path.iterdir())) == ("earlier", {first, pipe, output})
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["train", "events train --task coreference", "compare --learners c45", "pairs", "report"],
+)
+@pytest.mark.parametrize(
+    ("output", "cause"),
+    [("folder.csv", "is a folder"), ("file/a/b.csv", "written"), ("x" * 300 + ".csv", "written")],
+    ids=["folder", "under a file", "long name"],
+)
+def test_an_unwritable_output_is_found_before_any_work(cli, tmp_path, command, output, cause):
+    (tmp_path / "folder.csv").mkdir()
+    (tmp_path / "file").touch()
+    outcome = cli(*command.split(), tmp_path / "never read", "--output", tmp_path / output)
+    assert outcome.status == 1
+    assert outcome.err.startswith(f"error: {tmp_path / output}: ")
+    assert cause in outcome.err
+
+
+def test_checking_an_output_leaves_nothing_behind(cli, tmp_path):
+    assert "no such file" in cli("train", "absent", "--output", tmp_path / "new" / "m.lcm").err
+    assert not any(tmp_path.iterdir())
