@@ -37,6 +37,16 @@ def test_a_closed_pipe_is_silent():
 
 
 @posix
+@pytest.mark.parametrize("closed", [0, 1, 2])
+def test_a_closed_standard_stream_does_no_harm(tmp_path, closed):
+    output = tmp_path / "out.jsonl"
+    command = [*LOWCOREF, "convert", "-", "--output", output]
+    done = subprocess.run(command, stdin=subprocess.DEVNULL, preexec_fn=lambda: os.close(closed))
+    assert done.returncode == 0
+    assert '"sentences": []' in output.read_text()
+
+
+@posix
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_an_interruption_leaves_earlier_output_whole(tmp_path, stop):
     first, pipe, output = (tmp_path / name for name in ("first.jsonl", "pipe", "out.jsonl"))
