@@ -12,10 +12,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
 from itertools import pairwise
+from pathlib import Path
 
 from lowcoref.document import Document, mention_over
 from lowcoref.event import Event
 from lowcoref.event_graph import RELATIONS, Relation, all_clusters, check_events, node_numbers
+from lowcoref.exceptions import UsageError
 from lowcoref.files import PathLike, atomic_file, refuse_overwrite
 from lowcoref.io.xml import xml_safe
 from lowcoref.report.layout import Point, lay_out
@@ -58,9 +60,13 @@ def draw_graph(document: Document, path: PathLike | None = None) -> Svg:
     str
         The SVG, which a notebook shows as a picture.
     """
+    if not isinstance(document, Document):
+        raise UsageError(f"expected one document, such as corpus[0], not {type(document).__name__}")
     svg = Svg(graph_svg(document))
     if path is not None:
         refuse_overwrite(path, [document.source.path if document.source else None])
+        if Path(path).suffix.lower() not in ("", ".svg"):
+            raise UsageError("an event graph is drawn as SVG; name a .svg file", path)
         with atomic_file(path) as temporary:
             temporary.write_text(svg + "\n", encoding="utf-8")
     return svg
@@ -69,6 +75,9 @@ def draw_graph(document: Document, path: PathLike | None = None) -> Svg:
 class Svg(str):
     def _repr_svg_(self) -> str:
         return str(self)
+
+    def __repr__(self) -> str:
+        return f"<SVG picture: {len(self)} characters>"
 
 
 def graph_svg(document: Document) -> str:

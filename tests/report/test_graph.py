@@ -63,3 +63,16 @@ def test_it_goes_to_a_file_and_a_notebook_but_never_over_its_input(tmp_path):
     assert (tmp_path / "out.svg").read_text().strip() == picture._repr_svg_() == graph_svg(shown)
     with pytest.raises(LowcorefError, match="is an input"):
         draw_graph(shown, tmp_path / "in.jsonl")
+
+
+def test_a_picture_has_a_short_repr():
+    picture = draw_graph(document("raid"))
+    assert repr(picture) == f"<SVG picture: {len(picture)} characters>"
+    assert str(picture).startswith("<svg ")
+
+
+def test_it_draws_one_document_and_only_as_svg(tmp_path):
+    with pytest.raises(LowcorefError, match="one document"):
+        draw_graph([document("raid")])
+    with pytest.raises(LowcorefError, match=r"name a \.svg file"):
+        draw_graph(document("raid"), tmp_path / "out.png")
