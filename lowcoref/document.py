@@ -12,7 +12,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate, pairwise
 from pathlib import Path
-from typing import overload
+from typing import Any, overload
 
 from lowcoref.event import Event, Semantics
 from lowcoref.exceptions import LowcorefError, UsageError
@@ -165,6 +165,8 @@ class Document:
         """Make a document from lists of words, and chains of ``(start, end)`` spans."""
         filled = [sentence for sentence in sentences if sentence]
         words = tuple(word for sentence in filled for word in sentence)
+        if any(isinstance(s, str) for s in filled) or not all(isinstance(w, str) for w in words):
+            raise UsageError("expected a list of words for each sentence: [['Ali', 'ran'], ...]")
         starts = tuple(accumulate(map(len, filled), initial=0))[:-1]
         mentions = [[Mention(start, end) for start, end in chain] for chain in chains]
         for mention in (mention for chain in mentions for mention in chain):
@@ -311,6 +313,18 @@ def as_corpus(documents: Document | Iterable[Document]) -> Corpus:
     """What the public functions accept wherever they take a corpus."""
     if isinstance(documents, Document):
         return Corpus([documents])
-    if isinstance(documents, str | Path):
-        raise UsageError("expected documents, not a path or text; call lowcoref.read(path) first")
-    return documents if isinstance(documents, Corpus) else Corpus(documents)
+    if isinstance(documents, Corpus):
+        return documents
+    several = isinstance(documents, Iterable) and not isinstance(documents, str)
+    items: tuple[Any, ...] = tuple(documents) if several else (documents,)
+    for item in items:
+        if isinstance(item, str | Path):
+            raise UsageError(
+                "expected documents, not a path or text; call lowcoref.read(path) first"
+            )
+        if not isinstance(item, Document):
+            raise UsageError(
+                f"expected documents, not {type(item).__name__}; make them with lowcoref.read or"
+                " Document.from_sentences"
+            )
+    return Corpus(items)

@@ -52,3 +52,18 @@ def test_more_folds_than_documents_is_an_error():
 def test_a_path_in_place_of_a_corpus_says_what_to_call():
     with pytest.raises(LowcorefError, match=r"lowcoref\.read"):
         as_corpus("corpus.conll")
+
+
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [(["a.conll"], "lowcoref.read"), ([["Ali", "ran"]], "not list"), (None, "not NoneType")],
+)
+def test_anything_else_in_place_of_a_corpus_is_named(given, message):
+    with pytest.raises(LowcorefError, match=message):
+        as_corpus(given)
+
+
+@pytest.mark.parametrize("sentences", [["Ali", "ran"], "Ali ran", [[1, 2]]])
+def test_a_sentence_is_a_list_of_words_and_never_a_string_of_letters(sentences):
+    with pytest.raises(LowcorefError, match="a list of words"):
+        Document.from_sentences(sentences)
