@@ -80,7 +80,7 @@ class EventResolver:
         self._features_given = features is not None
         groups = expand(features, self._task.directed, self._entry.features or "paper")
         self._groups = groups if self._entry.features else ()
-        self._language, self._frames = language, frames
+        self._language, self._frames = language and str(language).lower(), frames
         self._words_only, self._seed = words_only, seed
         self._model: Model | None = None
         self._provenance: State = {}

@@ -23,7 +23,7 @@ _CLITIC = regex.compile(r"(?<=\w)(?=['’]s$)|(?<=^\p{L}['’])(?=\p{Ll}{3})")
 
 def tokenise(text: str, name: str, language: str | None = None) -> Document:
     """Split a text into sentences and words. With no language code, its script decides."""
-    persian = language in PERSIAN_CODES if language else (arabic_share(text) or 0) >= 0.5
+    persian = language.lower() in PERSIAN_CODES if language else (arabic_share(text) or 0) >= 0.5
     word_spans = hazm_words.word_spans if persian else _unicode_spans
     words: list[str] = []
     starts: list[int] = []

@@ -207,3 +207,8 @@ def test_a_link_labelled_between_distant_mentions_is_learned_from_near_ones():
     )
     resolver = EventResolver("sequencing", features="head", words_only=True).fit([document] * 5)
     assert resolver.predict(document)[0].after == (("e26", "e28"),)
+
+
+def test_a_language_code_may_be_in_capitals(stories):
+    resolver = EventResolver("coreference", "same-lemma", "EN").fit(stories)
+    assert resolver.info()["lemmatiser"] == "en"

@@ -88,3 +88,7 @@ def test_tokens_agree_with_the_dari_corpus(data):
             gold += len(offsets)
             agreed += len(set(map(tuple, offsets)) & set(tokenise(line, "d", "prs").offsets))
     assert agreed / gold > 0.999
+
+
+def test_a_language_code_may_be_in_capitals():
+    assert tokenise("آمد.او", "d", "PRS").words == ("آمد", ".", "او")
