@@ -122,7 +122,13 @@ class Resolver(RuleMethods):
         held_out = None if dev is None else as_corpus(dev)
         seed = self._settings.seed
         prepared = prepare(as_corpus(corpus), held_out, self._language, self._words_only, seed)
-        return self._fit_prepared(prepared, gold_mentions)
+        self._fit_prepared(prepared, gold_mentions)
+        if self._linker.summary().get("tree_size") == 1:
+            warn(
+                "the tree is a single leaf, so it gives every pair the same answer; annotate more,"
+                " or try other features or --pruning none"
+            )
+        return self
 
     def predict(self, corpus: Documents, gold_mentions: bool = False) -> Corpus:
         """The same documents, with the resolver's chains in place of their own.

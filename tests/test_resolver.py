@@ -165,3 +165,9 @@ def test_an_option_that_the_learner_does_not_use_is_named(parts):
 def test_an_unknown_learner_lists_the_valid_ones():
     with pytest.raises(LowcorefError, match=r"unknown learner 'c4\.5'; choose from boosted, c45"):
         Resolver(learner="c4.5")
+
+
+def test_a_tree_that_is_one_leaf_is_pointed_out():
+    document = Document.from_sentences([["a"] * 30], [[(n, n) for n in range(30)]])
+    with pytest.warns(LowcorefWarning, match="single leaf"):
+        Resolver("en", "c45").fit(document, gold_mentions=True)
