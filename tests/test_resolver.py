@@ -9,6 +9,7 @@ from lowcoref import Corpus, Document, LowcorefError, LowcorefWarning, Mention, 
 from lowcoref.document import EmptyNode, Layers
 from lowcoref.learners.registry import LEARNERS
 from lowcoref.pipeline.training import prepare
+from lowcoref.workers import predictions
 
 
 @pytest.fixture(scope="module")
@@ -134,10 +135,14 @@ def tagged(corpus):
     return Corpus(replace(d, layers=Layers(tags=("X",) * len(d.words))) for d in corpus)
 
 
-def test_a_model_names_the_layer_that_the_input_lacks(parts):
+def test_a_model_names_the_layer_that_the_input_lacks(parts, recwarn):
     resolver = Resolver("en", "c45").fit(tagged(parts[0][:4]), gold_mentions=True)
+    recwarn.clear()
     with pytest.raises(LowcorefError, match=r"trained with tags.*--words-only"):
         resolver.predict(parts[1], gold_mentions=True)
+    with pytest.raises(LowcorefError, match="trained with tags"):
+        list(predictions(resolver, parts[1], gold_mentions=True, jobs=1))
+    assert not recwarn
 
 
 def test_words_only_needs_no_layer(parts):

@@ -43,4 +43,5 @@ def with_layers(document: Document, names: Sequence[str]) -> Document:
 
 
 def absent_layers(document: Document, names: Sequence[str]) -> list[str]:
-    return [name for name in names if getattr(document.layers, name) is None]
+    """Those that it lacks and can do without. `with_layers` refuses it for the others."""
+    return [name for name in names if name in _SPARSE and getattr(document.layers, name) is None]
