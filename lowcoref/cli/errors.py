@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from lowcoref.cli.options import ChainAttribute, Encoding, Json, Level
+from lowcoref.cli.options import ChainAttribute, Encoding, Json, Level, SkipInvalid
 from lowcoref.cli.printing import print_json, print_table
 from lowcoref.cli.score import Formats, Key, Response
 
@@ -31,6 +31,7 @@ def errors(
     encoding: Encoding = "utf-8",
     level: Level = None,
     chain_attribute: ChainAttribute = None,
+    skip_invalid: SkipInvalid = False,
     json: Json = False,
 ) -> None:
     """List a response's errors, with the score that mending each would gain."""
@@ -41,7 +42,9 @@ def errors(
 
     if output:
         check_output(output, [key, response])
-    gold, system = read_sides(key, [response], format, encoding, level, chain_attribute)
+    gold, system = read_sides(
+        key, [response], format, encoding, level, chain_attribute, skip_invalid
+    )
     rows = judge(gold, system, singletons, language).errors
     if output:
         write_rows(rows, output)

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from lowcoref.cli.errors import KeepSingletons, TypeLanguage
-from lowcoref.cli.options import ChainAttribute, Encoding, Level
+from lowcoref.cli.options import ChainAttribute, Encoding, Level, SkipInvalid
 from lowcoref.cli.score import Formats, Key
 
 
@@ -23,6 +23,7 @@ def report(
     encoding: Encoding = "utf-8",
     level: Level = None,
     chain_attribute: ChainAttribute = None,
+    skip_invalid: SkipInvalid = False,
 ) -> None:
     """Write one offline HTML page of a corpus, with any responses, their scores and errors."""
     from lowcoref.cli.sides import read_sides
@@ -31,7 +32,7 @@ def report(
 
     paths = list(dict.fromkeys(responses or ()))
     check_output(output, [key, *paths])
-    corpus, *others = read_sides(key, paths, format, encoding, level, chain_attribute)
+    corpus, *others = read_sides(key, paths, format, encoding, level, chain_attribute, skip_invalid)
     names = [path.name or str(path) for path in paths]
     if len(set(names)) < len(names):
         names = list(map(str, paths))

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from lowcoref.cli.options import ChainAttribute, Encoding, Json, Level
+from lowcoref.cli.options import ChainAttribute, Encoding, Json, Level, SkipInvalid
 from lowcoref.cli.printing import print_json, print_table
 
 Key = Annotated[Path, Argument(help="The gold annotation: a file or folder.", readable=False)]
@@ -40,6 +40,7 @@ def score(
     encoding: Encoding = "utf-8",
     level: Level = None,
     chain_attribute: ChainAttribute = None,
+    skip_invalid: SkipInvalid = False,
     json: Json = False,
 ) -> None:
     """Score a response's entity chains against a key."""
@@ -47,7 +48,7 @@ def score(
     from lowcoref.metrics import scoring
 
     scores = scoring.score(
-        *read_sides(key, [response], format, encoding, level, chain_attribute),
+        *read_sides(key, [response], format, encoding, level, chain_attribute, skip_invalid),
         profile=profile,
         singletons=singletons,
         match=match,

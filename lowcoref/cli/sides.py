@@ -15,6 +15,7 @@ def read_sides(
     encoding: str,
     level: str | None,
     chain_attribute: str | None,
+    skip_invalid: bool,
 ) -> list[Corpus]:
     """The key, then each response. ``formats`` is one name, or the key's and the responses'."""
     names = [name.strip() or None for name in (formats or "").split(",")]
@@ -24,7 +25,12 @@ def read_sides(
     corpora = []
     for path, name in sides:
         corpus = read(
-            path, format=name, encoding=encoding, level=level, chain_attribute=chain_attribute
+            path,
+            format=name,
+            encoding=encoding,
+            level=level,
+            chain_attribute=chain_attribute,
+            skip_invalid=skip_invalid,
         )
         if responses and corpus and all(d.source and d.source.format == "text" for d in corpus):
             raise LowcorefError(

@@ -78,3 +78,15 @@ def test_an_input_is_never_overwritten(cli, files, command):
     before = files[1].read_bytes()
     assert cli(command, *files, "--output", files[1]).status == 1
     assert files[1].read_bytes() == before
+
+
+def test_a_broken_document_is_skipped_only_if_the_other_side_lacks_it_too(cli, files, tmp_path):
+    _, whole = files
+    good = whole.read_text()
+    broken, longer = tmp_path / "broken.jsonl", tmp_path / "longer.jsonl"
+    broken.write_text(good + '{"doc_key": "b", "sentences": 1}\n')
+    longer.write_text(good + '{"doc_key": "b", "sentences": [["a"]]}\n')
+    assert cli("score", broken, whole).status == 1
+    outcome = cli("score", broken, whole, "--skip-invalid", "--json")
+    assert (json.loads(outcome.out)["conll"], "skipped" in outcome.err) == (100, True)
+    assert "the response lacks 1" in cli("score", longer, broken, "--skip-invalid").err
