@@ -1,3 +1,4 @@
+import pickle
 from dataclasses import replace
 
 import pytest
@@ -48,6 +49,8 @@ def test_every_learner_detects_links_explains_and_saves(
     for gold_mentions in (True, False):
         response = resolver.predict(test, gold_mentions)
         assert chains(loaded.predict(test, gold_mentions)) == chains(response)
+        sent = pickle.loads(pickle.dumps(resolver))
+        assert chains(sent.predict(test, gold_mentions)) == chains(response)
         assert all(document.mentions for document in response)
         table, document = loaded.explain(test[0], gold_mentions), response[0]
         chosen = table[table.chosen]

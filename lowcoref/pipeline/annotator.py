@@ -60,6 +60,10 @@ class Annotator:
             "grammar": self.grammar and self.grammar.to_state(),
         }
 
+    def __reduce__(self) -> tuple[object, ...]:
+        # The parts cache words in closures, which cannot be sent to another process.
+        return Annotator.from_state, (self.to_state(),)
+
     @classmethod
     def from_state(cls, state: State) -> Annotator:
         pack = LanguagePack.from_state(state["pack"])
