@@ -109,6 +109,7 @@ def test_an_unseen_language_needs_no_option_and_a_seed_fixes_the_model(parts, tm
     assert conll(parts[1], resolver.predict(parts[1], gold_mentions=True)) > 50
 
 
+@pytest.mark.filterwarnings("error::lowcoref.LowcorefWarning")
 def test_one_short_document_is_enough_to_train_on():
     names = ["Ana", "Bo", "Cy", "Di"] * 7
     sentences = [[name, "sleeps", "."] for name in names]
