@@ -55,6 +55,8 @@ class UserFunction:
             position = {label: number for number, label in enumerate(self.labels or ())}
             values = np.array([position.get(value, value) for value in values.tolist()], object)
             if stray := next((repr(value) for value in values if isinstance(value, str)), None):
+                if self.labels is None:
+                    raise ValueError(f"it gave {stray}; list such values as labels=[...]")
                 raise ValueError(f"it gave {stray}, which is not among its labels={self.labels}")
         values = values.astype(np.float32)
         known = values[~np.isnan(values)]

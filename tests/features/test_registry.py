@@ -65,7 +65,7 @@ def test_plain_python_with_labels_and_unknowns(column):
         (lambda a, b: a.text.startswith("x"), "per_pair=True"),
         (lambda a, b: a.chain == b.chain, "has no 'chain'; it has text"),
         (lambda a, b: 1, r"shape \(\) for 2 pairs"),
-        (lambda a, b: a.kind, "not among its labels"),
+        (lambda a, b: a.kind, "list such values as labels"),
         (lambda a, b: np.full(2, np.inf), "infinite"),
     ],
 )
