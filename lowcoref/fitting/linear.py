@@ -19,6 +19,10 @@ from lowcoref.fitting.hashing import SLOTS
 from lowcoref.fitting.losses import latent_softmax_gradient, sigmoid, softmax
 from lowcoref.modelfile import State
 
+# A stored weight is a whole number of steps, of which this many make 1.
+_STEPS = 256
+_ITEMS_AT_ONCE = 4096
+
 
 @dataclass(frozen=True)
 class Schedule:
@@ -46,22 +50,28 @@ class Linear:
 
     @cached_property
     def _by_slot(self) -> Array | None:
-        """A row for every slot, which saves a look-up, where that takes little memory."""
-        if len(self.weights) > 1 or self.weights.shape[2] > 2:
+        """For a final model of few outputs, each slot's rounded weights as one machine word.
+
+        Scoring waits on memory, so one small look-up is quicker than two.
+        """
+        outputs = self.weights.shape[2]
+        if len(self.weights) > 1 or outputs not in (1, 2, 4):
             return None
-        table = np.zeros((SLOTS, self.weights.shape[2]), dtype=np.float32)
-        table[self.known] = self.weights[0, 1:]
-        return table
+        table = np.zeros((SLOTS, outputs), dtype=np.int16)
+        table[self.known] = self.weights[0, 1:] * _STEPS
+        return table.view(f"i{2 * outputs}").ravel()
 
     def scores(self, slots: Array, fold: int = -1) -> Array:
         """Items by outputs. The default model is the one that saw all the folds."""
         summed = np.zeros((slots.shape[1], self.weights.shape[2]), dtype=np.float32)
-        # A template at a time stays in the processor's cache, however long the document.
-        for template in slots:
+        for start in range(0, len(summed), _ITEMS_AT_ONCE):
+            block = slots[:, start : start + _ITEMS_AT_ONCE]
             if self._by_slot is None:
-                summed += self.weights[fold].take(self._row.take(template), axis=0)
+                total = self.weights[fold].take(self._row.take(block), axis=0).sum(axis=0)
             else:
-                summed += self._by_slot.take(template, axis=0, mode="wrap")
+                steps = self._by_slot.take(block, mode="wrap").view(np.int16)
+                total = steps.sum(axis=0, dtype=np.int32).reshape(block.shape[1], -1) / _STEPS
+            summed[start : start + _ITEMS_AT_ONCE] = total
         return summed
 
     def final(self) -> Linear:
@@ -70,20 +80,23 @@ class Linear:
 
     def to_state(self) -> State:
         steps = np.diff(self.known, prepend=0).astype(np.int32)
-        return {"steps": steps, "weights": np.round(self.weights[-1] * 256).astype(np.int16)}
+        return {"steps": steps, "weights": np.round(self.weights[-1] * _STEPS).astype(np.int16)}
 
     @classmethod
     def from_state(cls, state: State) -> Linear:
-        return cls(np.cumsum(state["steps"]), state["weights"][None].astype(np.float32) / 256)
+        return cls(np.cumsum(state["steps"]), state["weights"][None].astype(np.float32) / _STEPS)
 
 
 def fit_logistic(
     slots: Array, labels: Array, folds: Array, schedule: Schedule, seed: int
 ) -> Linear:
-    """Logistic regression, for each column of ``labels``. ``slots`` has a row for each item."""
+    """Logistic regression, for each column of ``labels``. ``slots`` has a row for each item.
+
+    A label of NaN is unknown, and teaches nothing.
+    """
 
     def gradient(scores: Array, rows: Array, _: Array) -> Array:
-        error: Array = sigmoid(scores) - labels[rows, None, :]
+        error: Array = np.nan_to_num(sigmoid(scores) - labels[rows, None, :], copy=False)
         return error
 
     sizes = np.ones(len(slots), dtype=np.int64)

@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 from lowcoref.fitting.folds import assign_folds
 from lowcoref.fitting.hashing import Templates, string_hashes, text_hashes
@@ -39,3 +40,21 @@ def test_equal_strings_hash_alike_wherever_they_stand():
 def test_folds_are_balanced_by_length():
     sizes = np.array([100, 100, 100, 100, 50, 50])
     assert np.bincount(assign_folds(sizes), sizes).tolist() == [100] * 5
+
+
+def test_an_unknown_label_teaches_nothing():
+    labels = np.array([[1, np.nan]] * 40)
+    schedule = Schedule(rate=0.5, epochs=2, dropout=0)
+    model = fit_logistic(slots_of(["a"] * 40).T, labels, np.arange(40) % 5, schedule, seed=0)
+    known, unknown = model.final().scores(slots_of(["a"]))[0]
+    assert known > 1
+    assert unknown == 0
+
+
+@pytest.mark.parametrize("outputs", [1, 2, 3, 4])
+def test_a_final_model_scores_as_it_did_before_rounding(outputs):
+    slots = np.concatenate([slots_of(list("abcab") * 1000), slots_of(list("xxyyz") * 1000)])
+    labels = np.random.RandomState(0).rand(5, outputs)[np.arange(5000) % 5] > 0.5
+    schedule = Schedule(rate=0.5, epochs=1, dropout=0)
+    model = fit_logistic(slots.T, 1.0 * labels, np.arange(5000) % 4, schedule, seed=0)
+    np.testing.assert_allclose(model.final().scores(slots), model.scores(slots), atol=2 / 256)

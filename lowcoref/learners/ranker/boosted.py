@@ -21,7 +21,8 @@ from lowcoref.fitting.linear import Linear
 from lowcoref.fitting.trees import Trees
 from lowcoref.learners.linker import Example, LinkerSettings, ScoredLinks
 from lowcoref.learners.ranker.first_pass import Pairs, candidate_pairs, first_scores, fit_first_pass
-from lowcoref.learners.ranker.second_pass import fit_second_pass
+from lowcoref.learners.ranker.profiles import Profiler, fit_profiler
+from lowcoref.learners.ranker.second_pass import fit_second_pass, starting_scores
 from lowcoref.learners.ranker.shortlist import Shortlist, shortlist
 from lowcoref.learners.ranker.threshold import best_threshold, linking_quality
 from lowcoref.mentions.table import MentionTable
@@ -38,9 +39,21 @@ class _Stage:
     threshold: float
 
 
+@dataclass(frozen=True)
+class _FirstPass:
+    ranker: Linear
+    profiler: Profiler | None
+    """None where the features read no words."""
+
+    def shortlist(self, pairs: Pairs, features: Sequence[str], fold: int = -1) -> Shortlist:
+        scores = first_scores(pairs, self.ranker, fold)
+        profiles = self.profiler.profiles(pairs.table, fold) if self.profiler else None
+        return shortlist(pairs, scores, profiles, features)
+
+
 class BoostedRanker:
-    _first: Linear
-    _of_folds: Linear
+    _first: _FirstPass
+    _of_folds: _FirstPass
 
     def __init__(self, settings: LinkerSettings) -> None:
         lookup(settings.features)
@@ -55,8 +68,10 @@ class BoostedRanker:
         train, folds = _with_folds(train)
         pairs = [candidate_pairs(example.table, self.settings.features) for example in train]
         progress(f"ranking {sum(len(p.anaphor) for p in pairs)} candidate links by their words")
-        self._of_folds = fit_first_pass(train, pairs, folds, self.settings.seed)
-        self._first = self._of_folds.final()
+        ranker = fit_first_pass(train, pairs, folds, self.settings.seed)
+        profiler = fit_profiler(train, folds, self.settings.seed) if pairs[0].read_words else None
+        self._of_folds = _FirstPass(ranker, profiler)
+        self._first = _FirstPass(ranker.final(), profiler and profiler.final())
         lists = [self._shortlist(*of) for of in zip(pairs, folds, strict=True)]
         self._stages = {"given": self._fit_stage(train, lists, dev)}
 
@@ -77,7 +92,7 @@ class BoostedRanker:
         numbers = listed.anaphor * len(table) + listed.antecedent
         rows = listed.evidence[np.searchsorted(numbers, anaphor * len(table) + antecedent)]
         weights = self._stage(table).trees.contributions(rows)
-        weights[:, 0] += rows[:, 0]
+        weights[:, 0] += starting_scores(rows)
         labels = {feature.name: feature.labels for feature in lookup(self.settings.features)}
 
         def said(name: str, value: float, weight: float) -> str:
@@ -99,10 +114,17 @@ class BoostedRanker:
 
     def to_state(self) -> State:
         stages = {name: [s.trees.text, s.threshold] for name, s in self._stages.items()}
-        return {"decoder": self.decoder, "first_pass": self._first.to_state(), "stages": stages}
+        return {
+            "decoder": self.decoder,
+            "first_pass": self._first.ranker.to_state(),
+            "profiler": self._first.profiler and self._first.profiler.to_state(),
+            "stages": stages,
+        }
 
     def restore(self, state: State) -> None:
-        self.decoder, self._first = state["decoder"], Linear.from_state(state["first_pass"])
+        self.decoder = state["decoder"]
+        profiler = state["profiler"] and Profiler.from_state(state["profiler"])
+        self._first = _FirstPass(Linear.from_state(state["first_pass"]), profiler)
         self._stages = {name: _Stage(Trees(s[0]), s[1]) for name, s in state["stages"].items()}
 
     def _stage(self, table: MentionTable) -> _Stage:
@@ -110,11 +132,11 @@ class BoostedRanker:
         return self._stages.get("detected", given) if (table.confidence < 1).any() else given
 
     def _shortlist(self, pairs: Pairs, fold: int) -> Shortlist:
-        return shortlist(pairs, first_scores(pairs, self._of_folds, fold), self.settings.features)
+        return self._of_folds.shortlist(pairs, self.settings.features, fold)
 
     def _listed(self, table: MentionTable) -> Shortlist:
         pairs = candidate_pairs(table, self.settings.features)
-        return shortlist(pairs, first_scores(pairs, self._first), self.settings.features)
+        return self._first.shortlist(pairs, self.settings.features)
 
     def _fit_stage(
         self, train: Sequence[Example], lists: Sequence[Shortlist], dev: Sequence[Example] | None
@@ -156,7 +178,7 @@ class BoostedRanker:
 
 
 def _scores(listed: Shortlist, trees: Trees) -> Array:
-    scores: Array = listed.evidence[:, 0] + trees.scores(listed.evidence)
+    scores: Array = starting_scores(listed.evidence) + trees.scores(listed.evidence)
     return scores
 
 

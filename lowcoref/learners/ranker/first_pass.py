@@ -21,9 +21,11 @@ from lowcoref.learners.ranker.templates import (
 from lowcoref.mentions.table import MentionTable
 from lowcoref.pairs import corefer, sharing
 
-_SCHEDULE = Schedule(rate=0.2, epochs=3, dropout=0.15, damping=30, min_count=3)
+_SCHEDULE = Schedule(rate=0.28, epochs=5, dropout=0.3, damping=30, min_count=3)
 # How many mentions back a pronoun looks, and any other mention.
-_WINDOWS = (32, 16)
+_WINDOWS = (48, 40)
+# Detected spans are half as many again as mentions, and gain little from looking as far.
+_DETECTED_WINDOWS = (28, 14)
 _OPENING = 4
 # Two doubtful spans are candidates only if they share a word.
 _UNLIKELY_PAIR = 0.12
@@ -85,7 +87,8 @@ def candidate_pairs(table: MentionTable, features: Sequence[str]) -> Pairs:
     opening = np.repeat(np.arange(min(_OPENING, count)), count), np.tile(rows[0], _OPENING)
     opening = opening[0], opening[1][: len(opening[0])]
     running = np.cumsum(table.confidence, dtype=np.float64)
-    window = np.where(table.is_pronoun | ~roots.any(axis=0), *_WINDOWS)
+    windows = _DETECTED_WINDOWS if (table.confidence < 1).any() else _WINDOWS
+    window = np.where(table.is_pronoun | ~roots.any(axis=0), *windows)
     reach = np.maximum(np.searchsorted(running, running - window), rows[0] - 2 * window)
     later, earlier = ranges(reach, rows[0])
     likely = table.confidence[later] * table.confidence[earlier] > _UNLIKELY_PAIR

@@ -13,7 +13,13 @@ from lowcoref.learners.linker import Example
 from lowcoref.learners.ranker.shortlist import Shortlist
 from lowcoref.pairs import corefer
 
-_GROWTH = Growth(rounds=220, rate=0.1, leaves=16, feature_share=0.25, random_splits=True)
+_GROWTH = Growth(rounds=220, rate=0.22, leaves=16, feature_share=0.25, random_splits=True)
+# The trees start from this share of the first pass's score, which leaves them more to decide.
+_TRUST = 0.55
+
+
+def starting_scores(evidence: Array) -> Array:
+    return np.asarray(_TRUST * evidence[:, 0])
 
 
 def fit_second_pass(train: Sequence[Example], lists: Sequence[Shortlist], seed: int) -> Trees:
@@ -24,7 +30,7 @@ def fit_second_pass(train: Sequence[Example], lists: Sequence[Shortlist], seed: 
     labels = zip(train, lists, strict=True)
     right = np.concatenate([corefer(e.entity, s.antecedent, s.anaphor) for e, s in labels])
     evidence = np.concatenate([listed.evidence for listed in lists])
-    start = evidence[:, 0].copy()
+    start = starting_scores(evidence)
 
     def loss(correction: Array) -> tuple[Array, Array]:
         chance = antecedent_probabilities(anaphor, start + correction.astype(np.float32), 0)

@@ -15,6 +15,7 @@ from lowcoref.arrays import Array, dense, group_sum, ranges, rank_in_group
 from lowcoref.decoding.clusters import antecedent_probabilities, cluster_sum
 from lowcoref.features.registry import compute
 from lowcoref.learners.ranker.first_pass import FirstScores, Pairs
+from lowcoref.learners.ranker.profiles import Profiles, profile_evidence
 from lowcoref.mentions.table import MentionTable
 
 _LONGEST = 12
@@ -43,7 +44,9 @@ class Shortlist:
     names: tuple[str, ...]
 
 
-def shortlist(pairs: Pairs, scores: FirstScores, features: Sequence[str]) -> Shortlist:
+def shortlist(
+    pairs: Pairs, scores: FirstScores, profiles: Profiles | None, features: Sequence[str]
+) -> Shortlist:
     table, i, j = pairs.table, pairs.antecedent, pairs.anaphor
     chance = antecedent_probabilities(j, scores.rank, len(table))
     listed = np.flatnonzero(chance > _UNLIKELY)
@@ -61,6 +64,8 @@ def shortlist(pairs: Pairs, scores: FirstScores, features: Sequence[str]) -> Sho
     columns |= _members(pairs, listed, cluster, chance, scores)
     columns |= _history(pairs, first, second, cluster)
     columns |= _nested(table, first, second, cluster)
+    if profiles:
+        columns |= profile_evidence(profiles, first, second, cluster)
     evidence = np.empty((len(listed), len(columns) + len(features)), dtype=np.float32)
     evidence[:, : len(columns)] = np.array(list(columns.values()), dtype=np.float32).T
     evidence[:, len(columns) :] = compute(features, table, first, second)
