@@ -16,6 +16,7 @@ from pathlib import Path
 from statistics import mean
 
 from common import data
+from processes import LOWCOREF, run
 
 import lowcoref
 from lowcoref.cli.printing import print_table
@@ -29,7 +30,7 @@ CORPORA = {
     "en": "en_gum",
 }
 LEARNERS = "boosted,c45,string-match,head-match,one-chain"
-COSTS = ("training s", "training CPU s", "peak MB", "model MB", "tokens/s")
+COSTS = ("training s", "training CPU s", "peak MB", "model MB", "tokens/s", "tokens/s, command")
 
 
 def measure(language, learners, seed):
@@ -51,12 +52,28 @@ def measure(language, learners, seed):
             speed = dev.stats()["tokens"] / (time.perf_counter() - began)
             figures[f"{learner}, {setting}"] = lowcoref.score(dev, response, singletons=False).conll
         if learner == learners[0]:
-            with tempfile.TemporaryDirectory() as folder:
-                resolver.save(Path(folder, "model.lcm"))
-                size = Path(folder, "model.lcm").stat().st_size / 1e6
             peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-            figures |= dict(zip(COSTS, (*spent, peak, size, speed), strict=True))
+            with tempfile.TemporaryDirectory() as folder:
+                model = Path(folder, "model.lcm")
+                resolver.save(model)
+                size, whole = model.stat().st_size / 1e6, command_speed(model, train)
+            figures |= dict(zip(COSTS, (*spent, peak, size, speed, whole), strict=True))
     return figures
+
+
+def command_speed(model, corpus):
+    """Tokens a second of a whole `resolve` process, on some 300,000 tokens in JSON Lines."""
+    tokens = corpus.stats()["tokens"]
+    copies = round(300_000 / tokens)
+    plain = [
+        lowcoref.Document(f"{copy}-{number}", document.words, document.sentence_starts)
+        for copy in range(copies)
+        for number, document in enumerate(corpus)
+    ]
+    given, output = model.with_name("in.jsonl"), model.with_name("out.jsonl")
+    lowcoref.write(plain, given)
+    command = [*LOWCOREF, "resolve", given, "--model", model, "--output", output]
+    return copies * tokens / run(command, repeats=1).wall
 
 
 def main():
