@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import gc
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from lowcoref._collector import collector_paused
 from lowcoref.document import Corpus, Document, Source
 from lowcoref.exceptions import LowcorefError, UsageError, choose, warn
 from lowcoref.files import STDIN, PathLike, held_in_memory
@@ -67,14 +67,8 @@ def read(
         With the file, the line and the cause, if the input is broken, empty or not recognised.
     """
     options = ReadOptions(encoding, level, chain_attribute, language)
-    # Documents hold no cycles, so the collector would scan them again and again for nothing.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
+    with collector_paused():
         return Corpus(_documents(paths, format, options, skip_invalid))
-    finally:
-        if collecting:
-            gc.enable()
 
 
 def iter_documents(

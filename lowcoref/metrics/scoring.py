@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import fields
 from operator import attrgetter
 
+from lowcoref._collector import collector_paused
 from lowcoref.document import Document, Mention
 from lowcoref.metrics.alignment import pair_documents
 from lowcoref.metrics.checks import check_comparable
@@ -71,6 +72,7 @@ def score_pairs(pairs: Sequence[tuple[Document, Document]], profile: Profile) ->
     return Scores(profile, names, tuple(_count(key, response, profile) for key, response in pairs))
 
 
+@collector_paused()
 def _count(key: Document, response: Document, profile: Profile) -> dict[str, Counts]:
     by_position = profile.match is Match.EXACT and profile.zero_match is ZeroMatch.LINEAR
     if by_position and not profile.corefud:
