@@ -82,7 +82,7 @@ def seconds(step, warm_up, model, *paths):
     """The mean over these inputs. Short work is repeated, as its time is the least sure."""
     _work(step, warm_up, model)()
     rounds = []
-    while sum(rounds) < 2 and len(rounds) < 7:
+    while sum(rounds) < 8 and len(rounds) < 50:
         rounds.append(sum(_timed(_work(step, path, model)) for path in paths))
     return min(rounds) / len(paths)
 
