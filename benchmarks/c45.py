@@ -23,8 +23,8 @@ from sklearn.tree import DecisionTreeClassifier
 
 import lowcoref
 from lowcoref.features.registry import expand, lookup
-from lowcoref.learners.c45.rows import distinct_rows
-from lowcoref.learners.c45.storage import LEAF
+from lowcoref.ml.c45.rows import distinct_rows
+from lowcoref.ml.c45.storage import LEAF
 
 WEKA = Path(os.environ.get("WEKA_JAR", "/usr/share/java/weka.jar"))
 J48_LIKE = {"criterion": "gain-ratio", "pruning": "error-based"}

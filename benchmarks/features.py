@@ -15,10 +15,10 @@ from plain_features import plain_matrix, plain_mentions
 
 import lowcoref
 from lowcoref.cli.printing import print_table
+from lowcoref.entities.annotator import fit_annotator
+from lowcoref.entities.pairs import candidates
 from lowcoref.features.registry import compute, expand
 from lowcoref.mentions.table import describe
-from lowcoref.pairs import candidates
-from lowcoref.pipeline.annotator import fit_annotator
 
 CORPORA = {
     "dari_ntrex": ("prs", "mmax2/dari_ntrex"),

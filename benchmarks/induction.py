@@ -7,7 +7,7 @@ from common import data
 
 import lowcoref
 from lowcoref.cli.printing import print_table
-from lowcoref.language.induce import induce_pack
+from lowcoref.language.packs.induce import induce_pack
 
 CORPORA = ("fa_mehr", "he_hebcoref", "bn_bencoref", "nl_openboek", "en_gum")
 

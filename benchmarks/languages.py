@@ -20,7 +20,7 @@ from processes import LOWCOREF, run
 
 import lowcoref
 from lowcoref.cli.printing import print_table
-from lowcoref.pipeline.training import prepare
+from lowcoref.entities.training import prepare
 
 CORPORA = {
     "fa": "fa_mehr",

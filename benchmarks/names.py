@@ -8,15 +8,15 @@ from common import data
 
 import lowcoref
 from lowcoref.cli.printing import print_table
-from lowcoref.document import Corpus
+from lowcoref.core.document import Corpus
 from lowcoref.language.annotated import AnnotatedText
-from lowcoref.language.pack import load_pack
+from lowcoref.language.folding import fold
+from lowcoref.language.packs.folder import load_pack
 from lowcoref.language.parstwiner import read_tweets
 from lowcoref.language.view import make_view
-from lowcoref.mentions.names import NameTagger, fit_names
-from lowcoref.mentions.names_labels import is_named
+from lowcoref.mentions.names.labels import is_named
+from lowcoref.mentions.names.tagger import NameTagger, fit_names
 from lowcoref.mentions.table import Kind, describe
-from lowcoref.text.folding import fold
 
 PACK = load_pack("prs")
 TAGGERS = {"lists and cues": NameTagger(replace(PACK, name_tagger=None)), "HMM": NameTagger(PACK)}

@@ -16,7 +16,7 @@ from common import data
 
 import lowcoref
 from lowcoref.cli.printing import print_table
-from lowcoref.pipeline.training import prepare
+from lowcoref.entities.training import prepare
 
 SYSTEMS = {
     "one-chain": {"learner": "one-chain"},

@@ -16,9 +16,9 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["lowcoref"]):
-    from lowcoref.document import Document
-    from lowcoref.event import Event
-    from lowcoref.exceptions import LowcorefError
+    from lowcoref.core.document import Document
+    from lowcoref.core.event import Event
+    from lowcoref.core.exceptions import LowcorefError
     from lowcoref.io import brat, read, tbf, write
     from lowcoref.io.frames import read_frame_lexicon
     from lowcoref.io.layers import attach_layers

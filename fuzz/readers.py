@@ -16,8 +16,8 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["lowcoref"]):
-    from lowcoref.document import Document, EmptyNode, Mention
-    from lowcoref.exceptions import LowcorefError
+    from lowcoref.core.document import Document, EmptyNode, Mention
+    from lowcoref.core.exceptions import LowcorefError
     from lowcoref.io import read, write
     from lowcoref.io.registry import formats
 

@@ -4,37 +4,53 @@ The public API is the names in ``__all__``, here and in `lowcoref.events`. Every
 internal. Names load on first use, so that a command pays only for the libraries that it needs.
 """
 
+from functools import partial
 from importlib import import_module
 from typing import Any
 
 from lowcoref._version import __version__
+from lowcoref.core.display import RENDERERS as _RENDERERS
 
 _HOMES = {
-    "Corpus": "document",
-    "Document": "document",
-    "Mention": "document",
-    "Event": "event",
-    "LowcorefError": "exceptions",
-    "LowcorefWarning": "exceptions",
+    "Corpus": "core.document",
+    "Document": "core.document",
+    "Mention": "core.document",
+    "Event": "core.event",
+    "LowcorefError": "core.exceptions",
+    "LowcorefWarning": "core.exceptions",
     "read": "io",
     "write": "io",
     "fetch": "io.catalogue",
     "score": "metrics.scoring",
-    "Resolver": "resolver",
+    "Resolver": "entities.resolver",
     "load": "loading",
     "feature": "features.registry",
-    "C45Classifier": "learners.c45.estimator",
-    "set_number_report": "learners.set_numbers",
-    "compare": "analysis.comparison",
-    "ablate": "analysis.ablation",
-    "learning_curve": "analysis.curves",
-    "rerun": "analysis.record",
-    "errors": "analysis.errors",
-    "changed_links": "analysis.changes",
+    "C45Classifier": "ml.c45.estimator",
+    "set_number_report": "entities.set_numbers",
+    "compare": "experiments.comparison",
+    "ablate": "experiments.ablation",
+    "learning_curve": "experiments.curves",
+    "rerun": "experiments.record",
+    "errors": "diagnosis.errors",
+    "changed_links": "diagnosis.changes",
     "write_report": "report.page",
 }
 
 __all__ = ["__version__", "events", *_HOMES]
+
+_DRAWN_BY = {
+    "document_html": "notebook",
+    "corpus_html": "notebook",
+    "tree_figure": "tree",
+    "result_figure": "plots",
+}
+
+
+def _render(name: str, *arguments: Any) -> Any:
+    return getattr(import_module(f"lowcoref.report.{_DRAWN_BY[name]}"), name)(*arguments)
+
+
+_RENDERERS.update({name: partial(_render, name) for name in _DRAWN_BY})
 
 
 def __getattr__(name: str) -> Any:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from lowcoref.exceptions import LowcorefError
-from lowcoref.files import PathLike, bundled
-from lowcoref.modelfile import damage_reported, load_model
+from lowcoref.core.exceptions import LowcorefError
+from lowcoref.storage.archive import damage_reported, load_model
+from lowcoref.storage.files import PathLike, bundled
 
 if TYPE_CHECKING:
-    from lowcoref.resolver import Resolver
+    from lowcoref.entities.resolver import Resolver
 
 
 def load(path: PathLike | None = None) -> Any:
@@ -28,7 +28,7 @@ def load(path: PathLike | None = None) -> Any:
     kind, state = load_model(path)
     with damage_reported(path):
         if kind == "entities":
-            from lowcoref.resolver import Resolver
+            from lowcoref.entities.resolver import Resolver
 
             return Resolver._from_state(state)
         if kind == "events":
@@ -39,7 +39,7 @@ def load(path: PathLike | None = None) -> Any:
 
 
 def load_entities(path: PathLike | None) -> Resolver:
-    from lowcoref.resolver import Resolver
+    from lowcoref.entities.resolver import Resolver
 
     model = load(path)
     if not isinstance(model, Resolver):

@@ -10,7 +10,7 @@ from pathlib import Path
 from lowcoref.language.grammar.model import MODEL_FILE
 from lowcoref.language.grammar.training import train_grammar
 from lowcoref.language.parstwiner import read_tweets
-from lowcoref.modelfile import save_model
+from lowcoref.storage.archive import save_model
 
 ROOT = Path(__file__).resolve().parent.parent
 CREDIT = (

@@ -9,15 +9,14 @@ from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
 
-from lowcoref.files import read_text
-from lowcoref.language.folder import TAGGER_FILE, TAGGER_KIND
-from lowcoref.language.pack import load_pack
+from lowcoref.language.folding import fold
+from lowcoref.language.packs.folder import TAGGER_FILE, TAGGER_KIND, load_pack
 from lowcoref.language.parstwiner import read_tweets
 from lowcoref.language.view import make_view
-from lowcoref.mentions.names_evidence import Observer
-from lowcoref.mentions.names_hmm import count
-from lowcoref.modelfile import save_model
-from lowcoref.text.folding import fold
+from lowcoref.mentions.names.evidence import Observer
+from lowcoref.mentions.names.hmm import count
+from lowcoref.storage.archive import save_model
+from lowcoref.storage.files import read_text
 
 ROOT = Path(__file__).resolve().parent.parent
 CREDIT = (

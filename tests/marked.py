@@ -5,13 +5,13 @@ from functools import cache
 
 import numpy as np
 
-from lowcoref.document import Document
+from lowcoref.core.document import Document
+from lowcoref.entities.linkers.linker import Example
 from lowcoref.features.registry import compute, lookup
 from lowcoref.language.annotated import AnnotatedText
-from lowcoref.language.pack import load_pack
+from lowcoref.language.packs.folder import load_pack
 from lowcoref.language.view import make_view
-from lowcoref.learners.linker import Example
-from lowcoref.mentions.names import NameTagger
+from lowcoref.mentions.names.tagger import NameTagger
 from lowcoref.mentions.table import describe
 
 

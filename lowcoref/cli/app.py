@@ -20,8 +20,8 @@ import typer
 
 from lowcoref._version import __version__
 from lowcoref.cli.printing import plain
-from lowcoref.exceptions import LowcorefError, LowcorefWarning, UsageError
-from lowcoref.progress import LOGGER
+from lowcoref.core.exceptions import LowcorefError, LowcorefWarning, UsageError
+from lowcoref.core.progress import LOGGER
 
 # Each is a module here, holding a function or a Typer group of the same name.
 _COMMANDS = (

@@ -7,7 +7,7 @@ from typer import Option
 
 import lowcoref
 from lowcoref.cli.experiments import Call, FeatureSets, Names, experiment
-from lowcoref.exceptions import UsageError
+from lowcoref.core.exceptions import UsageError
 
 
 @experiment

@@ -7,7 +7,7 @@ from typer import Option
 from lowcoref.cli.printing import print_table
 
 if TYPE_CHECKING:
-    from lowcoref.document import Document
+    from lowcoref.core.document import Document
 
 
 def demo(
@@ -21,8 +21,8 @@ def demo(
 
         return events_demo()
     import lowcoref
-    from lowcoref.files import bundled
-    from lowcoref.learners.rules.listing import listing
+    from lowcoref.ml.rules.listing import listing
+    from lowcoref.storage.files import bundled
 
     train, test = lowcoref.read(bundled("corpora") / "dari_sample").split(0.8, seed=0)
     resolver = lowcoref.Resolver(language="prs", learner="c45").fit(train, gold_mentions=True)

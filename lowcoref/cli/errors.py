@@ -35,10 +35,10 @@ def errors(
     json: Json = False,
 ) -> None:
     """List a response's errors, with the score that mending each would gain."""
-    from lowcoref.analysis.error_rows import summarise, write_rows
-    from lowcoref.analysis.errors import judge
-    from lowcoref.cli.sides import read_sides
-    from lowcoref.files import check_output
+    from lowcoref.cli.key_and_responses import read_sides
+    from lowcoref.diagnosis.error_rows import summarise, write_rows
+    from lowcoref.diagnosis.errors import judge
+    from lowcoref.storage.files import check_output
 
     if output:
         check_output(output, [key, response])

@@ -52,7 +52,7 @@ def prepare(
     ] = None,
 ) -> None:
     """Turn a published event corpus into training and dev files."""
-    from lowcoref.exceptions import warn
+    from lowcoref.core.exceptions import warn
     from lowcoref.io import event_corpora, write
 
     corpora = event_corpora.prepare(name, folder, ecbplus=ecbplus, parts=event_corpora.PARTS)
@@ -77,11 +77,11 @@ def draw(
     encoding: Encoding = "utf-8",
 ) -> None:
     """Draw a document's events, with their After and subevent links, as SVG."""
-    from lowcoref.exceptions import LowcorefError
-    from lowcoref.files import refuse_overwrite
+    from lowcoref.core.exceptions import LowcorefError
+    from lowcoref.core.progress import progress
     from lowcoref.io import read
-    from lowcoref.progress import progress
     from lowcoref.report.graph import draw_graph
+    from lowcoref.storage.files import refuse_overwrite
 
     refuse_overwrite(output, corpora)
     corpus = read(corpora, format=format, encoding=encoding)

@@ -8,8 +8,8 @@ def events_demo() -> None:
     from dataclasses import replace
 
     import lowcoref
-    from lowcoref.document import mention_over
-    from lowcoref.files import bundled
+    from lowcoref.core.document import mention_over
+    from lowcoref.storage.files import bundled
 
     corpus = lowcoref.read(bundled("corpora") / "event_sample" / "sample.jsonl")
     train, test = corpus.split(0.75, seed=0)

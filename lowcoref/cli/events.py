@@ -57,9 +57,9 @@ def train(
     from functools import partial
 
     import lowcoref
-    from lowcoref.exceptions import UsageError
-    from lowcoref.files import check_output
-    from lowcoref.progress import progress
+    from lowcoref.core.exceptions import UsageError
+    from lowcoref.core.progress import progress
+    from lowcoref.storage.files import check_output
 
     if layers is not None and words_only:
         raise UsageError("--words-only would ignore --layers; leave out one of them")
@@ -95,8 +95,8 @@ def resolve(
     from dataclasses import replace
 
     import lowcoref
-    from lowcoref.exceptions import LowcorefError, warn
-    from lowcoref.files import refuse_overwrite
+    from lowcoref.core.exceptions import LowcorefError, warn
+    from lowcoref.storage.files import refuse_overwrite
 
     resolver = lowcoref.load(model)
     if not isinstance(resolver, lowcoref.events.EventResolver):

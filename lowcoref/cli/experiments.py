@@ -14,7 +14,7 @@ from typer import Option
 from lowcoref.cli import options
 from lowcoref.cli.printing import print_json
 from lowcoref.cli.score import Singletons
-from lowcoref.exceptions import LowcorefError, UsageError
+from lowcoref.core.exceptions import LowcorefError, UsageError
 
 Name = str | None
 Names = list[str] | None
@@ -124,8 +124,8 @@ def _shared(
 
 def check_outputs(outputs: list[Path] | None, inputs: list[Path | str | None]) -> None:
     """A mistake in an output's name must show before the work, and not after it."""
-    from lowcoref.analysis.result import writer_for
-    from lowcoref.files import check_output
+    from lowcoref.experiments.result import writer_for
+    from lowcoref.storage.files import check_output
 
     for output in outputs or []:
         writer_for(output)
@@ -133,8 +133,8 @@ def check_outputs(outputs: list[Path] | None, inputs: list[Path | str | None]) -
 
 
 def deliver(result: Any, outputs: list[Path] | None, json: bool) -> None:
-    from lowcoref.analysis.exports import plain_text
-    from lowcoref.progress import progress
+    from lowcoref.core.progress import progress
+    from lowcoref.experiments.exports import plain_text
 
     for output in outputs or []:
         result.save(output)
@@ -173,7 +173,7 @@ def resumable(cache: Path | None, inputs: list[Path]) -> Iterator[Path | None]:
         return
     import pooch
 
-    from lowcoref.analysis.fingerprints import sha256
+    from lowcoref.experiments.fingerprints import sha256
 
     name = sha256(([str(path.absolute()) for path in inputs], sys.argv[1:]))[:16]
     folder = Path(pooch.os_cache("lowcoref"), "unfinished", name)

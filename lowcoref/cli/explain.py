@@ -61,8 +61,8 @@ def explain(
 
 
 def _only(table: "pd.DataFrame", wanted: str) -> "pd.DataFrame":
-    from lowcoref.exceptions import LowcorefError
-    from lowcoref.text.folding import fold
+    from lowcoref.core.exceptions import LowcorefError
+    from lowcoref.language.folding import fold
 
     def key(text: object) -> str:
         return "".join(fold(str(text)).split())

@@ -9,7 +9,7 @@ from lowcoref.cli import options
 from lowcoref.cli.printing import plain, print_table
 
 if TYPE_CHECKING:
-    from lowcoref.language.pack import LanguagePack
+    from lowcoref.language.packs.pack import LanguagePack
 
 language = typer.Typer(help="List, induce and check language packs.", rich_markup_mode=None)
 
@@ -23,7 +23,7 @@ def _default(context: typer.Context) -> None:
 @language.command("list")
 def list_packs() -> None:
     """List the bundled packs."""
-    from lowcoref.language.pack import load_pack, pack_codes
+    from lowcoref.language.packs.folder import load_pack, pack_codes
 
     print_table(
         ["code", "language", "entries", "name tagger"],
@@ -48,12 +48,12 @@ def induce(
     skip_invalid: options.SkipInvalid = False,
 ) -> None:
     """Induce a pack from an annotated corpus, and write it to a folder for editing."""
-    from lowcoref.exceptions import LowcorefError
+    from lowcoref.core.exceptions import LowcorefError
     from lowcoref.io import read
-    from lowcoref.language.folder import check_vacant, write_pack
-    from lowcoref.language.induce import induce_pack
+    from lowcoref.language.packs.folder import check_vacant, write_pack
+    from lowcoref.language.packs.induce import induce_pack
+    from lowcoref.language.tokeniser.tokenise import PERSIAN_CODES
     from lowcoref.language.view import make_view
-    from lowcoref.text.tokenise import PERSIAN_CODES
 
     check_vacant(output)
     corpus = read(
@@ -79,8 +79,8 @@ def check(
     folder: Annotated[str, typer.Argument(metavar="FOLDER", help="Or a bundled pack's code.")],
 ) -> None:
     """Check a pack, and count what it holds."""
-    from lowcoref.language.pack import load_pack
-    from lowcoref.mentions.names import NameTagger
+    from lowcoref.language.packs.folder import load_pack
+    from lowcoref.mentions.names.tagger import NameTagger
 
     pack = load_pack(folder)
     NameTagger(pack)

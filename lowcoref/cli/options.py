@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from lowcoref.exceptions import UsageError
+from lowcoref.core.exceptions import UsageError
 
 Corpora = Annotated[
     list[Path],

@@ -29,9 +29,9 @@ def pairs(
     """List the training pairs of a corpus, with their features and labels."""
     import lowcoref
     from lowcoref.cli.frames import print_frame
-    from lowcoref.exceptions import UsageError
-    from lowcoref.files import check_output
-    from lowcoref.progress import progress
+    from lowcoref.core.exceptions import UsageError
+    from lowcoref.core.progress import progress
+    from lowcoref.storage.files import check_output
 
     resolver = lowcoref.Resolver(language, "c45", features, pairs=pairs, words_only=words_only)
     if output is not None:
@@ -55,8 +55,8 @@ def pairs(
 
 
 def _write_csv(frame: Any, path: Path) -> None:
-    from lowcoref.files import atomic_file
     from lowcoref.io.table import spreadsheet_cell
+    from lowcoref.storage.files import atomic_file
 
     texts = {name: frame[name].map(spreadsheet_cell) for name in frame.columns[:3]}
     with atomic_file(path) as temporary:

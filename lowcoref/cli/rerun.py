@@ -22,7 +22,7 @@ def rerun(
 ) -> None:
     """Run a comparison, an ablation or a curve again, and check its scores against the record."""
     import lowcoref
-    from lowcoref.analysis.record import read_moved
+    from lowcoref.experiments.record import read_moved
 
     experiments.check_outputs(output, [record, *(corpora or [])])
     corpus = read_moved(record, corpora) if corpora else None

@@ -30,10 +30,10 @@ def resolve(
     skip_invalid: options.SkipInvalid = False,
 ) -> None:
     """Find the coreference chains of plain text or of tokenised documents."""
-    from lowcoref.files import refuse_overwrite
+    from lowcoref.entities.workers import predictions
     from lowcoref.io import iter_documents, write
     from lowcoref.loading import load_entities
-    from lowcoref.workers import predictions
+    from lowcoref.storage.files import refuse_overwrite
 
     resolver = load_entities(model)
     refuse_overwrite(output, [model] if model else [])
@@ -53,7 +53,7 @@ def resolve(
 def _counted(documents: Iterable[_T]) -> Iterator[_T]:
     from time import monotonic
 
-    from lowcoref.progress import progress
+    from lowcoref.core.progress import progress
 
     last = monotonic()
     for count, document in enumerate(documents, 1):

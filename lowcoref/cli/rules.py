@@ -12,8 +12,8 @@ from lowcoref.cli.options import ChainAttribute, Encoding, FormatName, GoldMenti
 from lowcoref.cli.printing import plain, print_json, print_table
 
 if TYPE_CHECKING:
-    from lowcoref.document import Corpus
-    from lowcoref.resolver import Resolver
+    from lowcoref.core.document import Corpus
+    from lowcoref.entities.resolver import Resolver
 
 
 def rules(
@@ -48,11 +48,11 @@ def rules(
 ) -> None:
     """Print, measure, draw or edit the rules of a tree."""
     import lowcoref
-    from lowcoref.exceptions import LowcorefError, UsageError, choose
-    from lowcoref.files import check_output
-    from lowcoref.learners.rules.listing import listing
-    from lowcoref.progress import progress
-    from lowcoref.resolver import Resolver
+    from lowcoref.core.exceptions import LowcorefError, UsageError, choose
+    from lowcoref.core.progress import progress
+    from lowcoref.entities.resolver import Resolver
+    from lowcoref.ml.rules.listing import listing
+    from lowcoref.storage.files import check_output
 
     if rule is not None and corpus is None:
         raise UsageError("--rule lists the pairs of a corpus; add --corpus")

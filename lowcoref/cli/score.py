@@ -44,7 +44,7 @@ def score(
     json: Json = False,
 ) -> None:
     """Score a response's entity chains against a key."""
-    from lowcoref.cli.sides import read_sides
+    from lowcoref.cli.key_and_responses import read_sides
     from lowcoref.metrics import scoring
 
     scores = scoring.score(

@@ -25,9 +25,9 @@ def sets(
     json: options.Json = False,
 ) -> None:
     """Test the Dari paper's set-number classifier, and print its Table 5."""
+    from lowcoref.core.progress import progress
+    from lowcoref.entities.set_numbers import set_number_report
     from lowcoref.io import read
-    from lowcoref.learners.set_numbers import set_number_report
-    from lowcoref.progress import progress
 
     corpus = read(
         corpora,

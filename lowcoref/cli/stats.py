@@ -14,7 +14,7 @@ def stats(
     skip_invalid: options.SkipInvalid = False,
 ) -> None:
     """Count a corpus's documents, tokens, mentions and chains."""
-    from lowcoref.document import Corpus
+    from lowcoref.core.document import Corpus
     from lowcoref.io import iter_documents
 
     counts = Corpus().stats()

@@ -54,8 +54,8 @@ def train(
     from functools import partial
 
     import lowcoref
-    from lowcoref.files import check_output
-    from lowcoref.progress import progress
+    from lowcoref.core.progress import progress
+    from lowcoref.storage.files import check_output
 
     resolver = lowcoref.Resolver(
         language,

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lowcoref.arrays import Array
+from lowcoref.core.arrays import Array
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,7 +12,7 @@ from typing import Protocol
 
 import numpy as np
 
-from lowcoref.arrays import Array
+from lowcoref.core.arrays import Array
 from lowcoref.decoding.graph import Arcs, Reachability, best_first, first_of_each
 
 

@@ -15,7 +15,7 @@ from functools import cached_property
 
 import numpy as np
 
-from lowcoref.arrays import Array
+from lowcoref.core.arrays import Array
 
 
 @dataclass(frozen=True, eq=False)

@@ -13,7 +13,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from lowcoref.arrays import Array
+from lowcoref.core.arrays import Array
 
 Decoder: TypeAlias = Callable[[Array, Array, Array, float], Array]
 """From anaphors, antecedents, scores and a threshold to a mask of the chosen links."""

@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from lowcoref.arrays import Array, ranges
+from lowcoref.core.arrays import Array, ranges
 from lowcoref.decoding.gold import Gold
 from lowcoref.decoding.graph import decode
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from lowcoref.arrays import Array, ranges
+from lowcoref.core.arrays import Array, ranges
 from lowcoref.decoding.links import chains_of
 from lowcoref.mentions.table import MentionTable
 

@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from lowcoref.arrays import Array, group_sum
+from lowcoref.core.arrays import Array, group_sum
 from lowcoref.events.evidence import Evidence
 from lowcoref.features.events.table import EventPairs
 from lowcoref.features.indicators import (
@@ -25,9 +25,9 @@ from lowcoref.features.indicators import (
     weighed,
     weightiest,
 )
-from lowcoref.fitting.losses import sigmoid
-from lowcoref.fitting.trees import Trees
-from lowcoref.modelfile import State
+from lowcoref.ml.boosting import Trees
+from lowcoref.ml.losses import sigmoid
+from lowcoref.storage.archive import State
 
 # Templates are many and say less about direction than traits do, so they are penalised more.
 TEMPLATE_SCALE = 0.4

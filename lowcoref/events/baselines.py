@@ -8,14 +8,14 @@ from typing import TypeAlias
 
 import numpy as np
 
-from lowcoref.arrays import codes, previous_equal
+from lowcoref.core.arrays import codes, previous_equal
+from lowcoref.core.document import Document
+from lowcoref.core.event_graph import Edge, connected
 from lowcoref.decoding.graph import Arcs
-from lowcoref.document import Document
-from lowcoref.event_graph import Edge, connected
 from lowcoref.events.learner import Scored, Settings
 from lowcoref.events.task import TASKS
 from lowcoref.features.events.table import EventTable
-from lowcoref.modelfile import State
+from lowcoref.storage.archive import State
 
 Rule: TypeAlias = Callable[[EventTable, Document], Iterable[Edge]]
 """Gives ``(parent, child)`` mentions. Its docstring is the reason that `explain` shows."""

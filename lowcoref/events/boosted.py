@@ -11,8 +11,9 @@ from typing import Any
 
 import numpy as np
 
-from lowcoref.arrays import Array, group_sum, rank_in_group
-from lowcoref.document import Document
+from lowcoref.core.arrays import Array, group_sum, rank_in_group
+from lowcoref.core.document import Document
+from lowcoref.core.progress import progress
 from lowcoref.events.arc_model import TEMPLATE_SCALE, ArcModel
 from lowcoref.events.evidence import Evidence, numeric_names
 from lowcoref.events.folds import best_threshold, topic_folds
@@ -21,11 +22,10 @@ from lowcoref.events.regression import regression
 from lowcoref.features.indicators import (
     indicators,
 )
-from lowcoref.fitting.hashing import SLOTS
-from lowcoref.fitting.losses import sigmoid
-from lowcoref.fitting.trees import Growth, fit_trees
-from lowcoref.modelfile import State
-from lowcoref.progress import progress
+from lowcoref.ml.boosting import Growth, fit_trees
+from lowcoref.ml.hashing import SLOTS
+from lowcoref.ml.losses import sigmoid
+from lowcoref.storage.archive import State
 
 _GROWTH = Growth(rounds=300, rate=0.06, leaves=8, feature_share=0.3, random_splits=True)
 # Inverse strengths of the regressions' penalties.

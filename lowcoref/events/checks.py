@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from lowcoref.document import Document
+from lowcoref.core.document import Document
+from lowcoref.core.exceptions import warn
 from lowcoref.events.layers import layers_of, spoken
 from lowcoref.events.model import Model
-from lowcoref.exceptions import warn
 from lowcoref.features.events.registry import GROUPS
 
 

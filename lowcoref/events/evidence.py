@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from lowcoref.arrays import Array
-from lowcoref.document import Document
+from lowcoref.core.arrays import Array
+from lowcoref.core.document import Document
 from lowcoref.events.learner import Settings
 from lowcoref.features.events.registry import compute, trait_matrix
 from lowcoref.features.events.table import EventPairs

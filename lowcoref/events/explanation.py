@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from lowcoref.arrays import rank_in_group
-from lowcoref.document import Document, mention_over
+from lowcoref.core.arrays import rank_in_group
+from lowcoref.core.document import Document, mention_over
 from lowcoref.events.learner import Scored
 from lowcoref.events.task import Task
 from lowcoref.features.events.table import in_text_order

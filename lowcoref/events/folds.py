@@ -11,13 +11,13 @@ from typing import TypeAlias
 
 import numpy as np
 
-from lowcoref.arrays import Array
+from lowcoref.core.arrays import Array
+from lowcoref.core.document import Document
 from lowcoref.decoding.graph import Arcs, decode
-from lowcoref.document import Document
 from lowcoref.events.task import Task, quality
-from lowcoref.fitting.folds import assign_folds
+from lowcoref.language.folding import fold
 from lowcoref.metrics.counts import Counts
-from lowcoref.text.folding import fold
+from lowcoref.ml.folds import assign_folds
 
 Trial: TypeAlias = tuple[Document, Arcs, Array]
 """A labelled document, and the scores of its arcs from a model that never saw it."""

@@ -15,9 +15,10 @@ from itertools import compress, product
 
 import numpy as np
 
-from lowcoref.arrays import Array
+from lowcoref.core.arrays import Array
+from lowcoref.core.document import Document
+from lowcoref.core.progress import progress
 from lowcoref.decoding.passive_aggressive import Instance, train
-from lowcoref.document import Document
 from lowcoref.events.folds import Trial, best_threshold, topic_folds
 from lowcoref.events.learner import Scored, Settings
 from lowcoref.features.events.registry import compute, feature_sets
@@ -34,8 +35,7 @@ from lowcoref.features.indicators import (
     weighed,
     weightiest,
 )
-from lowcoref.modelfile import State
-from lowcoref.progress import progress
+from lowcoref.storage.archive import State
 
 # How many runs are averaged, and how many passes each makes.
 _TREE_SCHEDULE, _GRAPH_SCHEDULE = (3, 10), (2, 5)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from lowcoref.document import Document, Layers
-from lowcoref.event import Semantics
+from lowcoref.core.document import Document, Layers
+from lowcoref.core.event import Semantics
 
 _TOKEN_LAYERS = ("lemmas", "tags", "heads")
 _SEMANTIC_LAYERS = ("frames", "factuality", "roles", "times", "temporal_links")

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol
 
-from lowcoref.arrays import Array
+from lowcoref.core.arrays import Array
+from lowcoref.core.document import Document
 from lowcoref.decoding.graph import Arcs, decode
-from lowcoref.document import Document
 from lowcoref.events.task import Task
 from lowcoref.features.events.lexicon import Lexicon
-from lowcoref.modelfile import State
+from lowcoref.storage.archive import State
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lowcoref.document import Document
+from lowcoref.core.document import Document
+from lowcoref.core.progress import progress
 from lowcoref.events.layers import layers_of, with_only
 from lowcoref.events.learner import Learner, Scored, Settings
 from lowcoref.events.registry import Entry
-from lowcoref.modelfile import State
-from lowcoref.progress import progress
+from lowcoref.storage.archive import State
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from lowcoref.arrays import Array
-from lowcoref.fitting.losses import sigmoid
+from lowcoref.core.arrays import Array
+from lowcoref.ml.losses import sigmoid
 
 _OPTIONS = {"maxiter": 60, "ftol": 1e-4, "maxcor": 8}
 

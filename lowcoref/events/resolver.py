@@ -7,8 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from typing import TYPE_CHECKING, Any, Self
 
-from lowcoref.document import Corpus, Document, as_corpus
-from lowcoref.event_graph import check_events, drop_impossible_links
+from lowcoref.core.document import Corpus, Document, as_corpus
+from lowcoref.core.event_graph import check_events, drop_impossible_links
+from lowcoref.core.exceptions import LowcorefError, UsageError, choose, warn
 from lowcoref.events.checks import InputCheck, warn_of_absent_layers
 from lowcoref.events.explanation import COLUMNS, explanation
 from lowcoref.events.layers import spoken
@@ -16,11 +17,10 @@ from lowcoref.events.learner import Scored, Settings
 from lowcoref.events.model import Model, fit_model
 from lowcoref.events.registry import DEFAULT_LEARNER, learners_for
 from lowcoref.events.task import TASKS
-from lowcoref.exceptions import LowcorefError, UsageError, choose, warn
 from lowcoref.features.events.lexicon import Lexicon, induce_lexicon
 from lowcoref.features.events.registry import expand
-from lowcoref.files import PathLike
-from lowcoref.modelfile import State, save_model
+from lowcoref.storage.archive import State, save_model
+from lowcoref.storage.files import PathLike
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -100,7 +100,7 @@ class EventResolver:
         unlabelled : Corpus, optional
             More text from which to induce script clusters.
         """
-        from lowcoref.provenance import provenance
+        from lowcoref.storage.provenance import provenance
 
         if self._features_given and not self._entry.features:
             warn(f"the learner {self._name} is a rule, and does not use the option 'features'")

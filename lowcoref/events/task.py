@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from lowcoref.arrays import Array
+from lowcoref.core.arrays import Array
+from lowcoref.core.document import Document
+from lowcoref.core.event_graph import Edge, Relation, connected, with_links
 from lowcoref.decoding.gold import GoldGraph, GoldTree
 from lowcoref.decoding.graph import Arcs, tree_clusters
-from lowcoref.document import Document
-from lowcoref.event_graph import Edge, Relation, connected, with_links
 from lowcoref.features.events.lexicon import Lexicon
 from lowcoref.features.events.table import (
     EventPairs,

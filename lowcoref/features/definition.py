@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
 
-from lowcoref.arrays import Array
+from lowcoref.core.arrays import Array
 
 if TYPE_CHECKING:
     from lowcoref.mentions.table import MentionTable

@@ -13,9 +13,9 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from lowcoref.arrays import Array, ranges
-from lowcoref.fitting.hashing import SLOTS, Templates, text_hashes
-from lowcoref.modelfile import State
+from lowcoref.core.arrays import Array, ranges
+from lowcoref.ml.hashing import SLOTS, Templates, text_hashes
+from lowcoref.storage.archive import State
 
 Template: TypeAlias = tuple[str, ...]
 Valued: TypeAlias = Mapping[Template, float]

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from lowcoref.arrays import Array, codes
+from lowcoref.core.arrays import Array, codes
 from lowcoref.features.definition import NO_YES, define, first_true
 from lowcoref.mentions.roles import inner_strings
 from lowcoref.mentions.table import MentionTable

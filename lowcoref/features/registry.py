@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 import numpy as np
 
-from lowcoref.arrays import Array
-from lowcoref.exceptions import LowcorefError, UsageError
+from lowcoref.core.arrays import Array
+from lowcoref.core.exceptions import LowcorefError, UsageError
 from lowcoref.features import extended, lexical, semantic, syntactic
 from lowcoref.features.definition import Feature, first_line
 from lowcoref.features.user import UserFunction

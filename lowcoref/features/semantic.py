@@ -9,10 +9,10 @@ import re
 
 import numpy as np
 
-from lowcoref.arrays import Array, codes, ranges
+from lowcoref.core.arrays import Array, codes, ranges
 from lowcoref.features.definition import define, first_true
 from lowcoref.features.lexical import agreement
-from lowcoref.language.pack import SemanticClass
+from lowcoref.language.packs.pack import SemanticClass
 from lowcoref.mentions.roles import participants
 from lowcoref.mentions.table import MentionTable
 

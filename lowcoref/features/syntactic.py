@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from lowcoref.arrays import Array, shifted
+from lowcoref.core.arrays import Array, shifted
 from lowcoref.features.definition import define, first_true
 from lowcoref.mentions.roles import last_subject, participants, speaker, subjects
 from lowcoref.mentions.table import MentionTable

@@ -10,9 +10,9 @@ from typing import Any
 
 import numpy as np
 
-from lowcoref.arrays import Array
-from lowcoref.exceptions import LowcorefError
-from lowcoref.language.pack import Gender, Number, SemanticClass
+from lowcoref.core.arrays import Array
+from lowcoref.core.exceptions import LowcorefError
+from lowcoref.language.packs.pack import Gender, Number, SemanticClass
 from lowcoref.mentions.table import Kind, MentionTable
 
 

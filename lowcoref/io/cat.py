@@ -17,10 +17,10 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from lowcoref.document import Document, Source, mention_over
-from lowcoref.event import Event
-from lowcoref.event_graph import connected
-from lowcoref.exceptions import LowcorefError
+from lowcoref.core.document import Document, Source, mention_over
+from lowcoref.core.event import Event
+from lowcoref.core.event_graph import connected
+from lowcoref.core.exceptions import LowcorefError
 from lowcoref.io.format import Format, ReadOptions, name_from
 from lowcoref.io.xml import parse_xml
 

@@ -9,8 +9,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from pathlib import Path
 
-from lowcoref.document import Document, Mention
-from lowcoref.exceptions import warn
+from lowcoref.core.document import Document, Mention
+from lowcoref.core.exceptions import warn
 
 
 def with_distinct_chains(

@@ -12,12 +12,12 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from lowcoref.exceptions import LowcorefError, warn
-from lowcoref.files import STDIN, read_start, read_text
+from lowcoref.core.exceptions import LowcorefError, warn
+from lowcoref.core.progress import progress
 from lowcoref.io.format import Format
 from lowcoref.io.manifest import MANIFEST, read_manifest
 from lowcoref.io.registry import PLAIN_TEXT, formats
-from lowcoref.progress import progress
+from lowcoref.storage.files import STDIN, read_start, read_text
 
 _STRAY = re.compile(
     r"^(\.|~\$|#.*#$|__MACOSX$|__pycache__$|thumbs\.db$|desktop\.ini$)"

@@ -11,13 +11,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from lowcoref.document import Corpus, Document
-from lowcoref.event_graph import connected, drop_impossible_links
-from lowcoref.exceptions import LowcorefError, choose
-from lowcoref.files import PathLike
+from lowcoref.core.document import Corpus, Document
+from lowcoref.core.event_graph import connected, drop_impossible_links
+from lowcoref.core.exceptions import LowcorefError, choose
 from lowcoref.io.cat import read_cat
 from lowcoref.io.columns import named_columns
 from lowcoref.io.hieve import read_hieve
+from lowcoref.storage.files import PathLike
 
 PARTS = ("train", "dev", "test")
 

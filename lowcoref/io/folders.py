@@ -15,11 +15,11 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from lowcoref.document import Document
-from lowcoref.exceptions import LowcorefError, UsageError
-from lowcoref.files import STDIN, temporary_name
+from lowcoref.core.document import Document
+from lowcoref.core.exceptions import LowcorefError, UsageError
 from lowcoref.io.format import Format
 from lowcoref.io.manifest import MANIFEST, Manifest, read_manifest, write_manifest
+from lowcoref.storage.files import STDIN, temporary_name
 
 # What some system forbids in a file's name, or MMAX2 or a URL reads as syntax.
 _UNSAFE = re.compile(r'[\x00-\x1f\x7f/\\:*?"<>|$#%\ud800-\udfff\ufffe\uffff]|^[.\s~]|[.\s]$')

@@ -8,9 +8,9 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from lowcoref.document import Document
-from lowcoref.exceptions import LowcorefError
-from lowcoref.files import STDIN
+from lowcoref.core.document import Document
+from lowcoref.core.exceptions import LowcorefError
+from lowcoref.storage.files import STDIN
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,10 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
-from lowcoref.exceptions import LowcorefError
-from lowcoref.files import PathLike, read_start
+from lowcoref.core.exceptions import LowcorefError
 from lowcoref.io.columns import named_columns
 from lowcoref.io.xml import local_name, parse_xml
+from lowcoref.storage.files import PathLike, read_start
 
 _PART_OF_SPEECH = re.compile(r"\.(v|n|a|adv|prep|num|art|c|scon|intj|pron|idio)$")
 _REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")

@@ -11,17 +11,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from lowcoref.document import Document, Source
-from lowcoref.event import Event
-from lowcoref.event_graph import check_events, connected, text_order
-from lowcoref.exceptions import LowcorefError
+from lowcoref.core.document import Document, Source
+from lowcoref.core.event import Event
+from lowcoref.core.event_graph import check_events, connected, text_order
+from lowcoref.core.exceptions import LowcorefError
 from lowcoref.io.format import Format, ReadOptions, name_from
 from lowcoref.io.standoff import Quote, locate, split_at, tokens_of
 from lowcoref.io.xml import parse_xml
 
 
 def read_hieve(path: Path, language: str | None = None) -> Document:
-    from lowcoref.text.tokenise import tokenise
+    from lowcoref.language.tokeniser.tokenise import tokenise
 
     root = parse_xml(path)
     text = root.findtext("Text")

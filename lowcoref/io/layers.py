@@ -17,13 +17,13 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from unicodedata import normalize
 
-from lowcoref.document import Corpus, Document, as_corpus
-from lowcoref.exceptions import LowcorefError, warn
-from lowcoref.files import MAX_FILE_BYTES, PathLike, read_bytes, read_start
+from lowcoref.core.document import Corpus, Document, as_corpus
+from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.io import corefud
 from lowcoref.io.format import ReadOptions
 from lowcoref.io.naf import read_naf
 from lowcoref.io.projection import Alignment, align, project
+from lowcoref.storage.files import MAX_FILE_BYTES, PathLike, read_bytes, read_start
 
 # With less of both sides aligned than this, a layer is of another text.
 _LEAST_ALIGNED = 0.8

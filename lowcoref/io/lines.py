@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
 
-from lowcoref.files import read_text
+from lowcoref.storage.files import read_text
 
 TOKEN_LINE = re.compile(r"^[ \t]*[^# \t\n]", re.MULTILINE)
 _BLANKS = frozenset({"", "-", "_", "*"})

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from lowcoref.document import Mention
-from lowcoref.exceptions import warn
+from lowcoref.core.document import Mention
+from lowcoref.core.exceptions import warn
 
 _BREAKS = re.compile("[\t\n\r\x00\ud800-\udfff]")
 _CHANGED = "word(s) or name(s) that were empty or held a tab, a line break or the like were mended"

@@ -10,8 +10,8 @@ import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lowcoref.exceptions import LowcorefError
-from lowcoref.files import read_text
+from lowcoref.core.exceptions import LowcorefError
+from lowcoref.storage.files import read_text
 
 MANIFEST = "lowcoref-manifest.json"
 _VERSION = 1

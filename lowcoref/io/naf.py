@@ -13,9 +13,9 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from lowcoref.document import Document, Layers
-from lowcoref.event import Role, Semantics, TemporalLink
-from lowcoref.exceptions import LowcorefError
+from lowcoref.core.document import Document, Layers
+from lowcoref.core.event import Role, Semantics, TemporalLink
+from lowcoref.core.exceptions import LowcorefError
 from lowcoref.io.xml import parse_xml
 
 

@@ -11,8 +11,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from unicodedata import normalize
 
-from lowcoref.document import Document, Layers
-from lowcoref.event import Role, Semantics, TemporalLink
+from lowcoref.core.document import Document, Layers
+from lowcoref.core.event import Role, Semantics, TemporalLink
 
 # What Penn Treebank tokenisers write in place of brackets and quotation marks.
 _ESCAPES = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"}

@@ -7,15 +7,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from lowcoref._collector import collector_paused
-from lowcoref.document import Corpus, Document, Source
-from lowcoref.exceptions import LowcorefError, UsageError, choose, warn
-from lowcoref.files import STDIN, PathLike, held_in_memory
+from lowcoref.core.collector import collector_paused
+from lowcoref.core.document import Corpus, Document, Source
+from lowcoref.core.exceptions import LowcorefError, UsageError, choose, warn
 from lowcoref.io.discovery import format_of, search
 from lowcoref.io.format import Format, ReadOptions
 from lowcoref.io.limits import check_tokens
 from lowcoref.io.manifest import read_manifest
 from lowcoref.io.registry import formats
+from lowcoref.storage.files import STDIN, PathLike, held_in_memory
 
 
 @dataclass(frozen=True)

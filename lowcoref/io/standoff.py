@@ -15,8 +15,8 @@ from itertools import accumulate, pairwise, product, repeat
 from pathlib import Path
 from typing import TypeAlias
 
-from lowcoref.document import Document, mention_over
-from lowcoref.exceptions import LowcorefError
+from lowcoref.core.document import Document, mention_over
+from lowcoref.core.exceptions import LowcorefError
 
 Span: TypeAlias = tuple[int, int]
 

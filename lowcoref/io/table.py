@@ -12,11 +12,11 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from pathlib import Path
 
-from lowcoref.document import Document, Mention
-from lowcoref.exceptions import LowcorefError
-from lowcoref.files import read_text
+from lowcoref.core.document import Document, Mention
+from lowcoref.core.exceptions import LowcorefError
 from lowcoref.io.format import Format, ReadOptions, name_from
 from lowcoref.io.limits import check_tokens
+from lowcoref.storage.files import read_text
 
 _HEADER = ("Anaphor & Antecedent", "NE", "Coreference", "Sets#", "Document")
 _FIRST_COLUMN = re.compile(r"anaphor *(&|and) *antecedent", re.IGNORECASE)

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from lowcoref.document import Document, Source
-from lowcoref.files import read_text
+from lowcoref.core.document import Document, Source
 from lowcoref.io.format import Format, ReadOptions
+from lowcoref.storage.files import read_text
 
 
 def _recognise(path: Path, start: str) -> bool:
@@ -16,7 +16,7 @@ def _recognise(path: Path, start: str) -> bool:
 
 
 def _read(path: Path, options: ReadOptions) -> Iterator[Document]:
-    from lowcoref.text.tokenise import tokenise
+    from lowcoref.language.tokeniser.tokenise import tokenise
 
     document = tokenise(read_text(path, options.encoding), path.stem, options.language)
     yield replace(document, source=Source(path, "text"))

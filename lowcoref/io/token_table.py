@@ -10,8 +10,8 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from lowcoref.document import Document
-from lowcoref.exceptions import LowcorefError
+from lowcoref.core.document import Document
+from lowcoref.core.exceptions import LowcorefError
 from lowcoref.io.lines import numbered_lines
 from lowcoref.io.standoff import Quote, Span, companion, locate
 
@@ -69,7 +69,7 @@ def _rows(path: Path, encoding: str) -> list[tuple[int, re.Match[str]]]:
 def _sentence_starts(numbers: Sequence[str | None], words: Sequence[str]) -> tuple[int, ...]:
     if all(numbers):
         return tuple(i for i, number in enumerate(numbers) if not i or number != numbers[i - 1])
-    from lowcoref.text.sentences import sentence_starts
+    from lowcoref.language.tokeniser.sentences import sentence_starts
 
     return tuple(sentence_starts(words, False))
 

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
-from lowcoref.document import Document, as_corpus
-from lowcoref.exceptions import LowcorefError, UsageError, choose, warn
-from lowcoref.files import PathLike, atomic_file, refuse_overwrite
+from lowcoref.core.document import Document, as_corpus
+from lowcoref.core.exceptions import LowcorefError, UsageError, choose, warn
 from lowcoref.io.folders import write_folder
 from lowcoref.io.format import Format
 from lowcoref.io.reading import DocumentStream
 from lowcoref.io.registry import formats
+from lowcoref.storage.files import PathLike, atomic_file, refuse_overwrite
 
 
 def write(

@@ -6,8 +6,8 @@ import re
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from lowcoref.exceptions import LowcorefError
-from lowcoref.files import read_bytes
+from lowcoref.core.exceptions import LowcorefError
+from lowcoref.storage.files import read_bytes
 
 Element: TypeAlias = Any
 

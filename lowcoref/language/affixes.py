@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from lowcoref.text.folding import fold
+from lowcoref.language.folding import fold
 
 
 def _keys(words: str) -> frozenset[str]:

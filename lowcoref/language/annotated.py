@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from lowcoref.arrays import Array
-from lowcoref.document import Document
+from lowcoref.core.arrays import Array
+from lowcoref.core.document import Document
 from lowcoref.language.hashed import HashedWords, hashed_words
 from lowcoref.language.syntax import Tree, tree_columns
 from lowcoref.language.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from lowcoref.language.grammar import Parse
-    from lowcoref.language.pack import LanguagePack
+    from lowcoref.language.packs.pack import LanguagePack
 
 
 @dataclass(frozen=True, eq=False)

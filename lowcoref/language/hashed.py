@@ -7,16 +7,13 @@ from array import array
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import Any
 
 import numpy as np
 
-from lowcoref.arrays import Array, codes
-from lowcoref.fitting.hashing import mix, text_hash, text_hashes
-
-if TYPE_CHECKING:
-    from lowcoref.language.annotated import AnnotatedText
-    from lowcoref.language.pack import LanguagePack
+from lowcoref.core.arrays import Array, codes
+from lowcoref.language.packs.pack import LanguagePack
+from lowcoref.ml.hashing import mix, text_hash, text_hashes
 
 GRAMS = 6
 PRONOUN, _SPEECH_VERB = 1, 2
@@ -61,7 +58,7 @@ class HashedWords:
     """Whether it is punctuation, or a frequent or closed-class word."""
 
 
-def hashed_words(text: AnnotatedText) -> HashedWords:
+def hashed_words(text: Any) -> HashedWords:
     words, count = text.document.words, len(text.keys)
     types = codes(text.keys)
     rows = b"".join(map(_describer(_ByIdentity(text.pack)), dict.fromkeys(text.keys)))

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from lowcoref.document import Document, Layers
-from lowcoref.files import read_text
+from lowcoref.core.document import Document, Layers
+from lowcoref.storage.files import read_text
 
 # Political groups are organisations. Nationalities are adjectives, and no names.
 _KINDS = {"PER": "PER", "LOC": "LOC", "ORG": "ORG", "POG": "ORG", "EVE": "MISC"}

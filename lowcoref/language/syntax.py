@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lowcoref.arrays import Array, over_spans
-from lowcoref.document import Layers
-from lowcoref.fitting.hashing import text_hash, text_hashes
+from lowcoref.core.arrays import Array, over_spans
+from lowcoref.core.document import Layers
+from lowcoref.ml.hashing import text_hash, text_hashes
 
 _DEEPEST = 100
 

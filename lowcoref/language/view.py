@@ -12,11 +12,11 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 
-from lowcoref.document import Document, Layers, Mention, mention_over
+from lowcoref.core.document import Document, Layers, Mention, mention_over
 from lowcoref.language.affixes import joined_words, names_may
-from lowcoref.text.folding import fold, is_blank, trimmed
-from lowcoref.text.script import arabic_share
-from lowcoref.text.sentences import QUOTES
+from lowcoref.language.folding import fold, is_blank, trimmed
+from lowcoref.language.script import arabic_share
+from lowcoref.language.tokeniser.sentences import QUOTES
 
 _MARKS = {**dict.fromkeys([*QUOTES, "``", "''"], '"'), **dict.fromkeys("‐‒–—―−ـ", "-")}
 

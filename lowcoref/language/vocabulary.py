@@ -11,9 +11,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lowcoref.arrays import Array, dense
-from lowcoref.fitting.hashing import text_hashes
-from lowcoref.modelfile import State
+from lowcoref.core.arrays import Array, dense
+from lowcoref.ml.hashing import text_hashes
+from lowcoref.storage.archive import State
 
 _CLASS_COUNTS = (24, 100)
 _NEIGHBOURS = 300

@@ -10,10 +10,10 @@ from __future__ import annotations
 
 import numpy as np
 
-from lowcoref.arrays import Array, ranges
+from lowcoref.core.arrays import Array, ranges
 from lowcoref.language.annotated import AnnotatedText
-from lowcoref.language.pack import SemanticClass
-from lowcoref.mentions.proper import names_of
+from lowcoref.language.packs.pack import SemanticClass
+from lowcoref.mentions.names.proper import names_of
 from lowcoref.mentions.words import Trait, words_of
 
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import numpy as np
 
-from lowcoref.arrays import Array, shifted
-from lowcoref.language.pack import Person, SemanticClass
-from lowcoref.mentions.bags import Bags
+from lowcoref.core.arrays import Array, shifted
+from lowcoref.language.packs.pack import Person, SemanticClass
 from lowcoref.mentions.heads import following, preceding
 from lowcoref.mentions.table import MentionTable
+from lowcoref.mentions.word_sets import Bags
 from lowcoref.mentions.words import Trait
 
 

@@ -8,11 +8,11 @@ from __future__ import annotations
 
 import numpy as np
 
-from lowcoref.arrays import shifted
-from lowcoref.document import Mention, reading_order
+from lowcoref.core.arrays import shifted
+from lowcoref.core.document import Mention, reading_order
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.mentions.heads import preceding
-from lowcoref.mentions.proper import names_of
+from lowcoref.mentions.names.proper import names_of
 from lowcoref.mentions.words import Trait, words_of
 
 

@@ -17,13 +17,13 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from lowcoref.arrays import Array, codes
-from lowcoref.document import Mention
+from lowcoref.core.arrays import Array, codes
+from lowcoref.core.document import Mention
 from lowcoref.language.annotated import AnnotatedText
-from lowcoref.language.pack import Gender, Number, Person, SemanticClass
-from lowcoref.mentions.bags import Bags
+from lowcoref.language.packs.pack import Gender, Number, Person, SemanticClass
 from lowcoref.mentions.heads import find_heads, following, head_phrase
-from lowcoref.mentions.proper import names_of
+from lowcoref.mentions.names.proper import names_of
+from lowcoref.mentions.word_sets import Bags
 from lowcoref.mentions.words import Trait, Words, words_of
 
 _T = TypeVar("_T")

@@ -15,9 +15,9 @@ from weakref import WeakKeyDictionary, finalize, proxy
 
 import numpy as np
 
-from lowcoref.arrays import Array, codes
+from lowcoref.core.arrays import Array, codes
 from lowcoref.language.annotated import AnnotatedText
-from lowcoref.language.pack import (
+from lowcoref.language.packs.pack import (
     UNKNOWN,
     Gender,
     LanguagePack,

@@ -11,8 +11,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from unicodedata import normalize
 
-from lowcoref.document import Document, as_corpus
-from lowcoref.exceptions import LowcorefError, warn
+from lowcoref.core.document import Document, as_corpus
+from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.metrics.inner_nodes import with_inner_nodes
 
 _NAMES_SHOWN = 3

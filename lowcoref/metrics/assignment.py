@@ -77,7 +77,7 @@ def best_assignment(weights: Mapping[tuple[int, int], float]) -> dict[int, int]:
         return dict(weights.keys())
     if len(weights) < _LARGE:
         return Assignment(weights).pairs
-    from lowcoref.metrics.tangles import assign_tangled
+    from lowcoref.metrics.sparse_assignment import assign_tangled
 
     pairs, rest = assign_tangled(weights)
     return pairs | Assignment(rest).pairs

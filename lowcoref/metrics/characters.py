@@ -14,8 +14,8 @@ from dataclasses import replace
 from itertools import accumulate, count, pairwise
 from unicodedata import category
 
-from lowcoref.document import Document, Mention, mention_over
-from lowcoref.exceptions import LowcorefError
+from lowcoref.core.document import Document, Mention, mention_over
+from lowcoref.core.exceptions import LowcorefError
 
 _CONTEXT = 15
 

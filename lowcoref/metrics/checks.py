@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from lowcoref.document import Document
-from lowcoref.exceptions import warn
+from lowcoref.core.document import Document
+from lowcoref.core.exceptions import warn
 from lowcoref.metrics.profiles import Match
 from lowcoref.metrics.scores import Scores
 from lowcoref.metrics.shared_spans import chains_as_written

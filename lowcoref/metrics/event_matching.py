@@ -11,10 +11,10 @@ from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 
-from lowcoref.document import Corpus, Document, as_corpus, mention_over
-from lowcoref.event import Event
-from lowcoref.event_graph import check_events
-from lowcoref.exceptions import LowcorefError, warn
+from lowcoref.core.document import Corpus, Document, as_corpus, mention_over
+from lowcoref.core.event import Event
+from lowcoref.core.event_graph import check_events
+from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.metrics.alignment import pair_documents
 
 

@@ -12,8 +12,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 
 from lowcoref._version import __version__
-from lowcoref.document import Document
-from lowcoref.event_graph import (
+from lowcoref.core.document import Document
+from lowcoref.core.event_graph import (
     RELATIONS,
     Relation,
     all_clusters,
@@ -21,7 +21,7 @@ from lowcoref.event_graph import (
     sort_links,
     warn_of_dropped,
 )
-from lowcoref.exceptions import choose
+from lowcoref.core.exceptions import choose
 from lowcoref.metrics.counts import Counts, Score
 from lowcoref.metrics.event_matching import Matched, match_events
 from lowcoref.metrics.partition import count, pool

@@ -10,7 +10,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from dataclasses import replace
 
-from lowcoref.document import Document, EmptyNode, Mention
+from lowcoref.core.document import Document, EmptyNode, Mention
 
 
 def with_inner_nodes(first: Document, second: Document) -> tuple[Document, Document]:

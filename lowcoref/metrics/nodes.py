@@ -11,8 +11,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from lowcoref.document import Document, EmptyNode, Mention
-from lowcoref.tree_head import tree_head
+from lowcoref.core.document import Document, EmptyNode, Mention
+from lowcoref.core.heads import tree_head
 
 Node: TypeAlias = tuple[int, int, int]
 """In text order: the words so far, then an empty node's sentence and index, or 0 and 0."""

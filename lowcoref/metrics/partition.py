@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 
-from lowcoref.exceptions import choose
+from lowcoref.core.exceptions import choose
 from lowcoref.metrics.bcubed import b_cubed
 from lowcoref.metrics.blanc import blanc, coreference_links, non_coreference_links
 from lowcoref.metrics.ceaf import ceaf_entities, ceaf_mentions

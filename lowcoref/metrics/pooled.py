@@ -8,13 +8,13 @@ from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
-from lowcoref.exceptions import UsageError, choose
+from lowcoref.core.exceptions import UsageError, choose
 from lowcoref.metrics.counts import Counts, Score, total
 
 if TYPE_CHECKING:
     import pandas as pd
 
-    from lowcoref.arrays import Array
+    from lowcoref.core.arrays import Array
 
 _Profile = TypeVar("_Profile")
 

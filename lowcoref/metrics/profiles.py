@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from lowcoref._version import __version__
-from lowcoref.exceptions import choose
+from lowcoref.core.exceptions import choose
 
 
 class Match(StrEnum):

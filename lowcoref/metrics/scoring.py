@@ -6,8 +6,8 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import fields
 from operator import attrgetter
 
-from lowcoref._collector import collector_paused
-from lowcoref.document import Document, Mention
+from lowcoref.core.collector import collector_paused
+from lowcoref.core.document import Document, Mention
 from lowcoref.metrics.alignment import pair_documents
 from lowcoref.metrics.checks import check_comparable
 from lowcoref.metrics.counts import Counts

@@ -12,7 +12,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lowcoref.event_graph import Edge, connected, transitive_closure, transitive_reduction
+from lowcoref.core.event_graph import Edge, connected, transitive_closure, transitive_reduction
 from lowcoref.metrics.counts import Counts
 
 

@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from lowcoref.document import Document, Mention
+from lowcoref.core.document import Document, Mention
 from lowcoref.metrics.counts import Counts
 from lowcoref.metrics.overlap import Overlap, distinct
 from lowcoref.metrics.partition import METRICS

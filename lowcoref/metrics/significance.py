@@ -12,8 +12,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from lowcoref.arrays import Array
-from lowcoref.exceptions import UsageError
+from lowcoref.core.arrays import Array
+from lowcoref.core.exceptions import UsageError
 
 Pooling: TypeAlias = Callable[[Array], Array]
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from lowcoref.document import Document
+from lowcoref.core.document import Document
 from lowcoref.report.graph import graph_svg
 from lowcoref.report.markup import Mark, marked_lines
 

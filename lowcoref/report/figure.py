@@ -9,8 +9,8 @@ from pathlib import Path
 import matplotlib
 from matplotlib.figure import Figure
 
-from lowcoref.exceptions import choose
-from lowcoref.files import PathLike, atomic_file
+from lowcoref.core.exceptions import choose
+from lowcoref.storage.files import PathLike, atomic_file
 
 _FORMATS = {".png": "png", ".svg": "svg", ".pdf": "pdf"}
 _RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"

@@ -14,13 +14,13 @@ from html import escape
 from itertools import pairwise
 from pathlib import Path
 
-from lowcoref.document import Document, mention_over
-from lowcoref.event import Event
-from lowcoref.event_graph import RELATIONS, Relation, all_clusters, check_events, node_numbers
-from lowcoref.exceptions import UsageError
-from lowcoref.files import PathLike, atomic_file, refuse_overwrite
+from lowcoref.core.document import Document, mention_over
+from lowcoref.core.event import Event
+from lowcoref.core.event_graph import RELATIONS, Relation, all_clusters, check_events, node_numbers
+from lowcoref.core.exceptions import UsageError
 from lowcoref.io.xml import xml_safe
 from lowcoref.report.layout import Point, lay_out
+from lowcoref.storage.files import PathLike, atomic_file, refuse_overwrite
 
 _HEIGHT = 42
 _MARGIN = 14

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean
 
-from lowcoref.event_graph import Edge, acyclic, connected, sinks_first
+from lowcoref.core.event_graph import Edge, acyclic, connected, sinks_first
 
 Point = tuple[float, float]
 

@@ -9,8 +9,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from itertools import count
 
-from lowcoref.analysis.sides import Side, entity_side, event_side
-from lowcoref.document import Document, Mention
+from lowcoref.core.document import Document, Mention
+from lowcoref.diagnosis.clusterings import Side, entity_side, event_side
 from lowcoref.metrics.assignment import best_assignment
 from lowcoref.metrics.overlap import overlap_of
 from lowcoref.report.markup import Mark

@@ -19,7 +19,7 @@ from unicodedata import bidirectional
 import regex
 from markupsafe import Markup
 
-from lowcoref.document import Document, Mention
+from lowcoref.core.document import Document, Mention
 
 COLOURS = 12
 _SAMPLE_WORDS = 2000

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_right
 
-from lowcoref.document import Corpus, Document
+from lowcoref.core.document import Corpus, Document
 from lowcoref.report.columns import column
 from lowcoref.report.marks import key_marks
 from lowcoref.report.markup import direction

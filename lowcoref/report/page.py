@@ -9,15 +9,15 @@ from itertools import zip_longest
 from markupsafe import Markup
 
 from lowcoref._version import __version__
-from lowcoref.analysis.error_rows import summarise
-from lowcoref.analysis.errors import Judgement, judge
-from lowcoref.document import Corpus, Document, as_corpus
-from lowcoref.exceptions import LowcorefError
-from lowcoref.files import PathLike, atomic_file, refuse_overwrite
+from lowcoref.core.document import Corpus, Document, as_corpus
+from lowcoref.core.exceptions import LowcorefError
+from lowcoref.diagnosis.error_rows import summarise
+from lowcoref.diagnosis.errors import Judgement, judge
 from lowcoref.report.columns import column
 from lowcoref.report.marks import key_marks, response_marks
 from lowcoref.report.markup import direction
 from lowcoref.report.rendering import render
+from lowcoref.storage.files import PathLike, atomic_file, refuse_overwrite
 
 _Documents = Document | Iterable[Document]
 

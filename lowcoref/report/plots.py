@@ -7,8 +7,8 @@ from itertools import cycle
 import pandas as pd
 from matplotlib.figure import Figure
 
-from lowcoref.files import PathLike
 from lowcoref.report.figure import Picture, label, save_figure
+from lowcoref.storage.files import PathLike
 
 _BLUE, _GREY = "#0b62a4", "0.55"
 _ROW_INCHES, _LETTER_INCHES = 0.3, 0.085

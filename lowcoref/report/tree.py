@@ -12,14 +12,14 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from lowcoref.arrays import Array
-from lowcoref.exceptions import UsageError
-from lowcoref.files import PathLike
-from lowcoref.learners.c45.storage import LEAF, Tree
-from lowcoref.learners.columns import Column
-from lowcoref.learners.rules.classifiers import TreeClassifier
-from lowcoref.learners.rules.extract import branch_condition, simplify
+from lowcoref.core.arrays import Array
+from lowcoref.core.exceptions import UsageError
+from lowcoref.ml.c45.storage import LEAF, Tree
+from lowcoref.ml.columns import Column
+from lowcoref.ml.rules.classifiers import TreeClassifier
+from lowcoref.ml.rules.extract import branch_condition, simplify
 from lowcoref.report.figure import Picture, label, save_figure
+from lowcoref.storage.files import PathLike
 
 _PAGE_LINES, _PAGE_DEPTH, _MAX_LINES = 60, 5, 400
 _LINE_INCHES, _LETTER_INCHES = 0.42, 0.068

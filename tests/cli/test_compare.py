@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 import lowcoref
-from lowcoref.analysis.runs import Runner
+from lowcoref.experiments.runs import Runner
 
 QUICK = ("--folds", 2, "--gold-mentions", "--no-singletons", "--resamples", 100)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from lowcoref.files import bundled
+from lowcoref.storage.files import bundled
 
 SAMPLE = bundled("corpora") / "event_sample"
 

@@ -4,7 +4,7 @@ import pytest
 
 import lowcoref
 from lowcoref.events import EventResolver
-from lowcoref.files import bundled
+from lowcoref.storage.files import bundled
 
 
 @pytest.fixture(scope="session")

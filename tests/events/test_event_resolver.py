@@ -6,10 +6,10 @@ import pytest
 
 import lowcoref
 from lowcoref import Document, Event, LowcorefError, LowcorefWarning
-from lowcoref.document import Layers
-from lowcoref.event_graph import all_clusters, node_numbers
+from lowcoref.core.document import Layers
+from lowcoref.core.event_graph import all_clusters, node_numbers
+from lowcoref.core.exceptions import UsageError
 from lowcoref.events import EventResolver, score
-from lowcoref.exceptions import UsageError
 
 LABELS = {"coreference": "event_clusters", "sequencing": "after", "subevent": "subevent"}
 MODELS = [
@@ -124,7 +124,7 @@ def test_baselines(task, learner, expected):
 
 
 def test_the_oracle_keeps_temporal_links_within_gold_scripts():
-    from lowcoref.event import Semantics, TemporalLink
+    from lowcoref.core.event import Semantics, TemporalLink
 
     links = (
         TemporalLink(0, 2, "AFTER"),

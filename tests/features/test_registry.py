@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import lowcoref
-from lowcoref.exceptions import LowcorefError, UsageError
+from lowcoref.core.exceptions import LowcorefError, UsageError
 from lowcoref.features import registry
 from lowcoref.features.registry import compute, expand, feature, lookup
 from tests.marked import marked

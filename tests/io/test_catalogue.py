@@ -11,8 +11,8 @@ import pytest
 
 import lowcoref
 from lowcoref import LowcorefError
-from lowcoref.files import bundled
 from lowcoref.io.catalogue.entries import Entry, catalogue, sha256
+from lowcoref.storage.files import bundled
 
 TEXT = b'{"doc_key": "d", "sentences": [["a"]]}\n'
 TINY = Entry("tiny", "xx", "", "a/b", "c0", "MIT", "", {"train/d 1.jsonl": sha256(TEXT)})

@@ -2,7 +2,7 @@ import pytest
 
 import lowcoref
 from lowcoref import Document, LowcorefError, LowcorefWarning, Mention
-from lowcoref.document import EmptyNode
+from lowcoref.core.document import EmptyNode
 
 CLEAN = """\
 # newdoc id = cuento

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lowcoref import Document, Event, read, write
-from lowcoref.document import mention_over
-from lowcoref.event_graph import connected
-from lowcoref.files import bundled
-from lowcoref.text.tokenise import tokenise
+from lowcoref.core.document import mention_over
+from lowcoref.core.event_graph import connected
+from lowcoref.language.tokeniser.tokenise import tokenise
+from lowcoref.storage.files import bundled
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*only the triggers")
 

@@ -5,8 +5,8 @@ import pytest
 
 import lowcoref
 from lowcoref import Document, Event, LowcorefError, Mention
-from lowcoref.document import Link
-from lowcoref.event import Role, Semantics
+from lowcoref.core.document import Link
+from lowcoref.core.event import Role, Semantics
 
 RECORD = {
     "doc_key": "d",

@@ -4,7 +4,7 @@ import tarfile
 import pytest
 
 from lowcoref import Document, LowcorefError, LowcorefWarning
-from lowcoref.event import Role, TemporalLink
+from lowcoref.core.event import Role, TemporalLink
 from lowcoref.io.frames import read_frame_lexicon
 from lowcoref.io.layers import attach_layers
 

@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from lowcoref.files import MAX_FILE_BYTES
 from lowcoref.io.limits import MAX_TOKENS
+from lowcoref.storage.files import MAX_FILE_BYTES
 
 resource = pytest.importorskip("resource")
 COMMAND = [sys.executable, "-m", "lowcoref"]

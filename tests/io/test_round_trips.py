@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import lowcoref
 from lowcoref import Document
-from lowcoref.document import mention_over
+from lowcoref.core.document import mention_over
 
 FORMATS = ["jsonl", "conll", "corefud", "mmax2"]
 AWKWARD = [

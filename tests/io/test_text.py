@@ -1,7 +1,7 @@
 import pytest
 
 import lowcoref
-from lowcoref.exceptions import LowcorefError
+from lowcoref.core.exceptions import LowcorefError
 from lowcoref.language.view import make_view
 
 NEWS = "والی هرات آمد.\r\nاو سخن گفت.\r\n"

@@ -1,15 +1,15 @@
 import numpy as np
 import pytest
 
-from lowcoref.document import Document, Layers
-from lowcoref.files import bundled
+from lowcoref.core.document import Document, Layers
 from lowcoref.language.grammar import Grammar, Parse, load_grammar
 from lowcoref.language.grammar.model import MODEL_FILE
 from lowcoref.language.grammar.phrases import noun_phrases
 from lowcoref.language.grammar.training import train_grammar
 from lowcoref.language.grammar.treebank import read_trees
+from lowcoref.language.tokeniser.tokenise import tokenise
 from lowcoref.language.view import make_view
-from lowcoref.text.tokenise import tokenise
+from lowcoref.storage.files import bundled
 
 # "The minister gave his book on investment and trade to the teachers", with a clitic pronoun.
 TREE = """\

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from lowcoref.document import Document, Layers, Mention
+from lowcoref.core.document import Document, Layers, Mention
+from lowcoref.language.tokeniser.tokenise import tokenise
 from lowcoref.language.view import make_view, mostly_other_script
-from lowcoref.text.tokenise import tokenise
 
 JOINER = "\u200c"
 PLURAL = r"(?<=[ء-ی])[ \u200c](?=ها(?:ی|یی)?(?![\w\u200c]))"

@@ -4,12 +4,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from lowcoref.document import Document, Mention
-from lowcoref.language.pack import UNKNOWN, LanguagePack, load_pack
-from lowcoref.mentions.names import NameTagger, fit_names
-from lowcoref.mentions.names_hmm import viterbi
-from lowcoref.modelfile import load_model, save_model
-from lowcoref.text.folding import fold
+from lowcoref.core.document import Document, Mention
+from lowcoref.language.folding import fold
+from lowcoref.language.packs.folder import load_pack
+from lowcoref.language.packs.pack import UNKNOWN, LanguagePack
+from lowcoref.mentions.names.hmm import viterbi
+from lowcoref.mentions.names.tagger import NameTagger, fit_names
+from lowcoref.storage.archive import load_model, save_model
 
 
 @pytest.fixture(scope="module")

@@ -3,13 +3,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from lowcoref.document import Document, Layers, Mention, mention_over
+from lowcoref.core.document import Document, Layers, Mention, mention_over
+from lowcoref.entities.pairs import candidates
 from lowcoref.features.registry import compute, expand
 from lowcoref.language.annotated import AnnotatedText
-from lowcoref.language.pack import Entry, Gender, LanguagePack, Number, SemanticClass
+from lowcoref.language.packs.pack import Entry, Gender, LanguagePack, Number, SemanticClass
 from lowcoref.mentions.simple import simple_mentions
 from lowcoref.mentions.table import Kind, describe
-from lowcoref.pairs import candidates
 from tests.marked import feature_value, marked
 
 

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from lowcoref import Document, Event, LowcorefError, LowcorefWarning
 from lowcoref.io.event_corpora import prepare
+from lowcoref.language.tokeniser.tokenise import tokenise
 from lowcoref.metrics.events import score_events
 from lowcoref.metrics.significance import bootstrap_interval
-from lowcoref.text.tokenise import tokenise
 
 pytestmark = pytest.mark.filterwarnings("ignore::lowcoref.LowcorefWarning")
 

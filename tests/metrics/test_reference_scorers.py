@@ -7,7 +7,7 @@ import pytest
 
 import lowcoref
 
-pytestmark = pytest.mark.filterwarnings("ignore::lowcoref.exceptions.LowcorefWarning")
+pytestmark = pytest.mark.filterwarnings("ignore::lowcoref.core.exceptions.LowcorefWarning")
 
 FIELDS = ("recall_num", "recall_den", "precision_num", "precision_den")
 read = cache(lowcoref.read)

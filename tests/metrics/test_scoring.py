@@ -5,7 +5,7 @@ import pytest
 
 import lowcoref
 from lowcoref import Document, LowcorefError, LowcorefWarning, Mention
-from lowcoref.document import EmptyNode, Layers
+from lowcoref.core.document import EmptyNode, Layers
 
 WORDS = ["the", "old", "king", "of", "Kabul", "lost", "his", "crown", "and", "he", "wept"]
 TREE = Layers(heads=(2, 2, 5, 4, 2, -1, 7, 5, 10, 10, 5))

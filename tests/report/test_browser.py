@@ -8,7 +8,7 @@ import pytest
 import lowcoref
 from lowcoref import Document, Event
 
-pytestmark = pytest.mark.filterwarnings("ignore::lowcoref.exceptions.LowcorefWarning")
+pytestmark = pytest.mark.filterwarnings("ignore::lowcoref.core.exceptions.LowcorefWarning")
 
 FLAGS = [
     "--disable-gpu",

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from lxml import etree
 
 from lowcoref import Document, Event, LowcorefError, read, write
-from lowcoref.event_graph import acyclic
+from lowcoref.core.event_graph import acyclic
 from lowcoref.report.graph import draw_graph, graph_svg
 from lowcoref.report.layout import lay_out
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from lxml import etree
 
 from lowcoref import Document, Mention
-from lowcoref.document import EmptyNode, mention_over
+from lowcoref.core.document import EmptyNode, mention_over
 from lowcoref.report.marks import key_marks, response_marks
 from lowcoref.report.markup import Mark, direction, marked_lines
 

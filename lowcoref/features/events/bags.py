@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 
 import numpy as np
 
-from lowcoref.arrays import Array, ranges
+from lowcoref.core.arrays import Array, ranges
 
 
 class Bags:

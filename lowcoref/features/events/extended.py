@@ -6,7 +6,7 @@ from collections import defaultdict
 
 import numpy as np
 
-from lowcoref.arrays import Array, codes, rank_in_group
+from lowcoref.core.arrays import Array, codes, rank_in_group
 from lowcoref.features.events.bags import Bags
 from lowcoref.features.events.table import EventPairs, EventTable, Named
 from lowcoref.features.indicators import Column

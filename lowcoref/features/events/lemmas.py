@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from lowcoref.document import Document
-from lowcoref.exceptions import warn
-from lowcoref.text.folding import fold
+from lowcoref.core.document import Document
+from lowcoref.core.exceptions import warn
+from lowcoref.language.folding import fold
 
 _DICTIONARY = {"prs": "fa"}
 _GUESSED = {"LATIN": "en", "ARABIC": "fa"}

@@ -7,13 +7,13 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from lowcoref.document import Document
+from lowcoref.core.document import Document
 from lowcoref.features.events.lemmas import choose_dictionary, lemma, lemmas_of
 from lowcoref.features.events.scripts import induce_scripts
 from lowcoref.features.events.thesaurus import Thesaurus, bundled_thesaurus
-from lowcoref.language.pack import load_pack, pack_codes
-from lowcoref.modelfile import State
-from lowcoref.text.folding import fold
+from lowcoref.language.folding import fold
+from lowcoref.language.packs.folder import load_pack, pack_codes
+from lowcoref.storage.archive import State
 
 _FUNCTION_WORDS = 70
 _PASSAGE_SENTENCES = 3

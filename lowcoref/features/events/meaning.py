@@ -6,7 +6,7 @@ import string
 
 import numpy as np
 
-from lowcoref.arrays import codes
+from lowcoref.core.arrays import codes
 from lowcoref.features.events.bags import Bags
 from lowcoref.features.events.table import EventPairs, EventTable, Named, Traits
 from lowcoref.features.events.thesaurus import Meaning, Thesaurus

@@ -9,7 +9,7 @@ from collections import defaultdict
 
 import numpy as np
 
-from lowcoref.arrays import Array, codes, ranges
+from lowcoref.core.arrays import Array, codes, ranges
 from lowcoref.features.events.bags import Bags
 from lowcoref.features.events.table import EventPairs, Named
 from lowcoref.features.indicators import Column

@@ -8,11 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from lowcoref.exceptions import UsageError, choose
+from lowcoref.core.exceptions import UsageError, choose
 from lowcoref.features.events import extended, meaning, paper, syntax, traits
 from lowcoref.features.events.table import EventPairs, EventTable, Named, Traits
 from lowcoref.features.indicators import Column, slots
-from lowcoref.fitting.hashing import SLOTS, text_hashes
+from lowcoref.ml.hashing import SLOTS, text_hashes
 
 
 @dataclass(frozen=True)

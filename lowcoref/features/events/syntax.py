@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from lowcoref.arrays import Array
+from lowcoref.core.arrays import Array
 from lowcoref.features.events.table import EventPairs, Named
 from lowcoref.features.indicators import Column
 

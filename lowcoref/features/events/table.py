@@ -10,15 +10,14 @@ from typing import TypeAlias
 
 import numpy as np
 
-from lowcoref.arrays import Array, codes, dense, ranges
+from lowcoref.core.arrays import Array, codes, dense, ranges, sharing
+from lowcoref.core.document import Document
+from lowcoref.core.event import Event
 from lowcoref.decoding.graph import Arcs
-from lowcoref.document import Document
-from lowcoref.event import Event
 from lowcoref.features.events.lemmas import lemmas_of
 from lowcoref.features.events.lexicon import Lexicon
 from lowcoref.features.indicators import Column
-from lowcoref.pairs import sharing
-from lowcoref.text.folding import fold
+from lowcoref.language.folding import fold
 
 Named: TypeAlias = Iterator[tuple[str, Column]]
 Traits: TypeAlias = Iterator[tuple[str, Sequence[Mapping[str, float]]]]

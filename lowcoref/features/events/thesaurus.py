@@ -13,7 +13,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from lowcoref.files import bundled, read_text
+from lowcoref.storage.files import bundled, read_text
 
 _MOST_SENSES = 12
 _CLASS, _WORDS, _AKIN, _ABOVE, _DEFINITION = range(5)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import numpy as np
 
-from lowcoref.arrays import Array, codes, span_sums
+from lowcoref.core.arrays import Array, codes, span_sums
 from lowcoref.features.definition import NO_YES, define
-from lowcoref.features.extended.sides import of_each
+from lowcoref.features.extended.per_mention import of_each
 from lowcoref.mentions.table import MentionTable
 
 # A quotation whose closing mark is lost ends after this many sentences.

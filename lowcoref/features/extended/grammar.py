@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import numpy as np
 
-from lowcoref.arrays import Array, span_sums
+from lowcoref.core.arrays import Array, span_sums
 from lowcoref.features.definition import define
-from lowcoref.features.extended.sides import of_each
-from lowcoref.fitting.hashing import text_hashes
+from lowcoref.features.extended.per_mention import of_each
 from lowcoref.mentions.table import MentionTable
+from lowcoref.ml.hashing import text_hashes
 
 _ROLES = ("nsubj", "obj", "iobj", "obl", "nmod", "appos", "conj", "root")
 _VERB_TAGS = text_hashes(["VERB", "AUX", "VBD", "VBP", "VBZ"])

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import numpy as np
 
-from lowcoref.arrays import Array, ranges
+from lowcoref.core.arrays import Array, ranges
 from lowcoref.features.definition import define
-from lowcoref.features.extended.sides import of_each
+from lowcoref.features.extended.per_mention import of_each
 from lowcoref.mentions.table import MentionTable
 
 

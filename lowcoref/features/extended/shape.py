@@ -6,10 +6,10 @@ from enum import IntEnum
 
 import numpy as np
 
-from lowcoref.arrays import Array, over_spans, span_sums
-from lowcoref.features.extended.sides import of_each
+from lowcoref.core.arrays import Array, over_spans, span_sums
+from lowcoref.features.extended.per_mention import of_each
 from lowcoref.features.extended.similarity import gap_to_equal, others_equal
-from lowcoref.language.pack import Number, Person, SemanticClass
+from lowcoref.language.packs.pack import Number, Person, SemanticClass
 from lowcoref.mentions.table import Kind, MentionTable
 
 

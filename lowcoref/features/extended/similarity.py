@@ -7,10 +7,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from lowcoref.arrays import Array, dense, group_sum, over_spans, previous_equal
+from lowcoref.core.arrays import Array, dense, group_sum, over_spans, previous_equal
 from lowcoref.features.definition import NO_YES, define
-from lowcoref.fitting.hashing import string_hashes, text_hash
 from lowcoref.mentions.table import MentionTable
+from lowcoref.ml.hashing import string_hashes, text_hash
 
 _CONTENT_WORDS = 6
 _SIGNATURE_WORDS = 4

@@ -10,7 +10,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lowcoref.exceptions import LowcorefError
+from lowcoref.core.exceptions import LowcorefError
 from lowcoref.io.lines import numbered_lines
 from lowcoref.io.standoff import Quote
 

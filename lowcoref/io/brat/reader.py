@@ -13,16 +13,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from lowcoref.document import Document, mention_over
-from lowcoref.event import Event
-from lowcoref.event_graph import RELATIONS, Link, connected
-from lowcoref.exceptions import LowcorefError, warn
-from lowcoref.files import read_text
+from lowcoref.core.document import Document, mention_over
+from lowcoref.core.event import Event
+from lowcoref.core.event_graph import RELATIONS, Link, connected
+from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.io.brat.parser import Annotations, parse
 from lowcoref.io.chains import with_distinct_chains
 from lowcoref.io.format import ReadOptions
 from lowcoref.io.standoff import companion, locate, split_at, tokens_of
 from lowcoref.io.token_table import read_table, table_for
+from lowcoref.storage.files import read_text
 
 UNTYPED_EVENT, UNTYPED_MENTION = "Untyped_event", "Mention"
 CONFIGURATION = "annotation.conf"
@@ -78,7 +78,7 @@ def _tokenised(path: Path, options: ReadOptions) -> Document:
     text = read_text(text_file, options.encoding)
     if table := table_for(path, path.stem):
         return read_table(table, path.stem, text, options.encoding)[0]
-    from lowcoref.text.tokenise import tokenise
+    from lowcoref.language.tokeniser.tokenise import tokenise
 
     return tokenise(text, path.stem, options.language)
 

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from itertools import count, pairwise
 from pathlib import Path
 
-from lowcoref.document import Document
-from lowcoref.event_graph import check_events
-from lowcoref.exceptions import warn
+from lowcoref.core.document import Document
+from lowcoref.core.event_graph import check_events
+from lowcoref.core.exceptions import warn
 from lowcoref.io.brat.reader import CONFIGURATION, UNTYPED_EVENT, UNTYPED_MENTION
 from lowcoref.io.standoff import Span, spans_of, text_and_offsets
 from lowcoref.io.token_table import write_table

@@ -9,11 +9,11 @@ from __future__ import annotations
 import shutil
 from pathlib import Path
 
-from lowcoref.exceptions import LowcorefError, choose
-from lowcoref.files import PathLike, temporary_name
+from lowcoref.core.exceptions import LowcorefError, choose
+from lowcoref.core.progress import progress
 from lowcoref.io.catalogue.download import download
 from lowcoref.io.catalogue.entries import catalogue, wrong_files
-from lowcoref.progress import progress
+from lowcoref.storage.files import PathLike, temporary_name
 
 
 def fetch(name: str, folder: PathLike | None = None, *, source: PathLike | None = None) -> Path:

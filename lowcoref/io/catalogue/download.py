@@ -17,10 +17,10 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 from urllib.parse import quote
 
-from lowcoref.exceptions import LowcorefError
+from lowcoref.core.exceptions import LowcorefError
+from lowcoref.core.progress import progress
 from lowcoref.io.catalogue.entries import Entry, sha256
 from lowcoref.io.catalogue.rebuild import REBUILDERS
-from lowcoref.progress import progress
 
 _GITHUB = "https://github.com"
 _LARGEST_MEMBER = 2**28

@@ -7,7 +7,7 @@ import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
-from lowcoref.files import bundled, read_bytes, read_text
+from lowcoref.storage.files import bundled, read_bytes, read_text
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,11 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from lowcoref.document import Document, Mention
-from lowcoref.exceptions import LowcorefError
-from lowcoref.files import bundled, read_bytes, read_text
+from lowcoref.core.document import Document, Mention
+from lowcoref.core.exceptions import LowcorefError
 from lowcoref.io.manifest import MANIFEST
 from lowcoref.io.writing import write
+from lowcoref.storage.files import bundled, read_bytes, read_text
 
 
 def rebuild_ntrex(text: Path, folder: Path) -> None:

@@ -12,8 +12,8 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from lowcoref.document import Mention
-from lowcoref.exceptions import LowcorefError
+from lowcoref.core.document import Mention
+from lowcoref.core.exceptions import LowcorefError
 from lowcoref.io.limits import MAX_NESTING, check_nesting
 
 NO_MENTION = frozenset({"-", "_", "*"})

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from itertools import accumulate, islice, pairwise
 from pathlib import Path
 
-from lowcoref.exceptions import LowcorefError
+from lowcoref.core.exceptions import LowcorefError
 from lowcoref.io.conll.brackets import is_chain_cell
 from lowcoref.io.conll.columns import Columns, word_column
 from lowcoref.io.lines import pieces, split_at_spaces

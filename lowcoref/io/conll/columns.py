@@ -13,7 +13,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from lowcoref.document import Layers
+from lowcoref.core.document import Layers
 from lowcoref.io.lines import layer
 
 Columns = Sequence[Sequence[str]]

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from lowcoref.document import Document, Source
-from lowcoref.exceptions import LowcorefError, warn
+from lowcoref.core.document import Document, Source
+from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.io.chains import with_distinct_chains
 from lowcoref.io.conll.brackets import parse_chains
 from lowcoref.io.conll.cells import cut_by_line, cut_in_bulk, widest_row

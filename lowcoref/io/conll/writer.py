@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from lowcoref.document import Document
+from lowcoref.core.document import Document
 from lowcoref.io.conll.reader import Kept
 from lowcoref.io.losses import Losses
 

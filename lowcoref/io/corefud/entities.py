@@ -14,8 +14,8 @@ from dataclasses import dataclass
 from itertools import compress, pairwise
 from pathlib import Path
 
-from lowcoref.document import EmptyNode, Mention
-from lowcoref.exceptions import LowcorefError, warn
+from lowcoref.core.document import EmptyNode, Mention
+from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.io.limits import check_nesting
 
 STANDARD_FIELDS = ("eid", "etype", "head", "other")

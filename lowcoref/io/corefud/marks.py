@@ -7,11 +7,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from lowcoref.document import Document, EmptyNode, Mention, reading_order
+from lowcoref.core.document import Document, EmptyNode, Mention, reading_order
+from lowcoref.core.heads import tree_head
 from lowcoref.io.corefud.entities import ID_FIELDS
 from lowcoref.io.corefud.rows import Rows
 from lowcoref.io.losses import Losses
-from lowcoref.tree_head import tree_head
 
 _Span = tuple[int, int]
 

@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise, repeat
 from pathlib import Path
 
-from lowcoref.document import EmptyNode, Layers
-from lowcoref.exceptions import LowcorefError
+from lowcoref.core.document import EmptyNode, Layers
+from lowcoref.core.exceptions import LowcorefError
 from lowcoref.io.corefud.entities import Mark
 from lowcoref.io.lines import layer, split_at_spaces
 

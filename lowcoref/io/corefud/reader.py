@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from lowcoref.document import Document, EmptyNode, Mention, Source
-from lowcoref.exceptions import LowcorefError
+from lowcoref.core.document import Document, EmptyNode, Mention, Source
+from lowcoref.core.exceptions import LowcorefError
 from lowcoref.io.chains import with_distinct_chains
 from lowcoref.io.corefud.entities import STANDARD_FIELDS, parse_entities
 from lowcoref.io.corefud.nodes import layers_of, mend_lines, parse_nodes

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from lowcoref.document import Document, EmptyNode
+from lowcoref.core.document import Document, EmptyNode
 from lowcoref.io.losses import Losses
 
 COREFERENCE_KEYS = ("Entity=", "Bridge=", "SplitAnte=", "Split=")

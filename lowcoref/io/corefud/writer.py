@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
-from lowcoref.document import Document
+from lowcoref.core.document import Document
 from lowcoref.io.chains import same_annotation
 from lowcoref.io.corefud.entities import ID_FIELDS, STANDARD_FIELDS
 from lowcoref.io.corefud.marks import add_marks

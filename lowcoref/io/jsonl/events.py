@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from lowcoref.document import Document
-from lowcoref.event import Event, Semantics
-from lowcoref.exceptions import warn
+from lowcoref.core.document import Document
+from lowcoref.core.event import Event, Semantics
+from lowcoref.core.exceptions import warn
 from lowcoref.io.jsonl.shapes import ShapeError, shaped
 
 

@@ -10,8 +10,8 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Any
 
-from lowcoref.document import Document, EmptyNode, Layers, Link, Mention, Source
-from lowcoref.exceptions import LowcorefError, warn
+from lowcoref.core.document import Document, EmptyNode, Layers, Link, Mention, Source
+from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.io.chains import with_distinct_chains
 from lowcoref.io.format import ReadOptions, name_from
 from lowcoref.io.jsonl.events import with_events

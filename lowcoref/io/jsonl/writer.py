@@ -8,8 +8,8 @@ from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Any
 
-from lowcoref.document import Document, EmptyNode, Mention
-from lowcoref.event import Semantics
+from lowcoref.core.document import Document, EmptyNode, Mention
+from lowcoref.core.event import Semantics
 
 # JSON allows these in a string, but many programs end a line at them.
 _LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from lowcoref.exceptions import LowcorefError
+from lowcoref.core.exceptions import LowcorefError
 from lowcoref.io.mmax2.markables import NO_VALUE, Markable
 
 _COREFERENCE = re.compile("co_?-?ref|koref|anaph|ante[cz]|chain|cluster|entity_?id", re.IGNORECASE)

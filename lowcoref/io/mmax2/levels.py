@@ -12,7 +12,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count, pairwise
 
-from lowcoref.document import Document, Mention, reading_order
+from lowcoref.core.document import Document, Mention, reading_order
 from lowcoref.io.chains import same_annotation
 from lowcoref.io.losses import Losses
 from lowcoref.io.mmax2.coreference import Choice

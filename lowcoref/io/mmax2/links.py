@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from lowcoref.exceptions import warn
+from lowcoref.core.exceptions import warn
 from lowcoref.io.mmax2.coreference import Choice
 from lowcoref.io.mmax2.markables import Markable
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
-from lowcoref.document import Mention
-from lowcoref.exceptions import LowcorefError
+from lowcoref.core.document import Mention
+from lowcoref.core.exceptions import LowcorefError
 from lowcoref.io.limits import check_tokens
 from lowcoref.io.xml import local_name, parse_xml
 

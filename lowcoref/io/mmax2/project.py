@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from lowcoref.exceptions import LowcorefError
+from lowcoref.core.exceptions import LowcorefError
 from lowcoref.io.mmax2.paths import listing, locate, name_key
 from lowcoref.io.xml import Element, local_name, parse_xml
 

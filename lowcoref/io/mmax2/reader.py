@@ -7,9 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from lowcoref.document import Document, Mention, Source
-from lowcoref.exceptions import LowcorefError, warn
-from lowcoref.files import read_bytes
+from lowcoref.core.document import Document, Mention, Source
+from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.io.chains import with_distinct_chains
 from lowcoref.io.format import ReadOptions
 from lowcoref.io.mmax2.coreference import Choice, choose_coreference
@@ -18,6 +17,7 @@ from lowcoref.io.mmax2.markables import Markable, parse_markables, parse_span, p
 from lowcoref.io.mmax2.paths import locate
 from lowcoref.io.mmax2.project import Level, Project, open_project
 from lowcoref.io.xml import parse_xml
+from lowcoref.storage.files import read_bytes
 
 SENTENCE_LEVEL = re.compile(r"sent(ence)?s?|s|satz|s[aä]e?tze", re.IGNORECASE)
 _STOP = re.compile(r"[.!?؟۔।॥。！？…።։]+")

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote
 
-from lowcoref.document import Document
+from lowcoref.core.document import Document
 from lowcoref.io.folders import safe_stem
 from lowcoref.io.losses import Losses
 from lowcoref.io.mmax2 import tool_files

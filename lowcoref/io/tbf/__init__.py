@@ -14,8 +14,8 @@ import os
 import re
 from pathlib import Path
 
-from lowcoref.files import read_start
 from lowcoref.io.format import Format, deferred
+from lowcoref.storage.files import read_start
 
 
 def _recognise(path: Path, start: str) -> bool:

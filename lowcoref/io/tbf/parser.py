@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lowcoref.exceptions import LowcorefError
+from lowcoref.core.exceptions import LowcorefError
 from lowcoref.io.lines import numbered_lines
 from lowcoref.io.standoff import Span
 from lowcoref.io.token_table import token_id

@@ -10,10 +10,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from lowcoref.document import Corpus, Document, Source
-from lowcoref.event import Event
-from lowcoref.exceptions import LowcorefError, warn
-from lowcoref.files import read_bytes, read_text
+from lowcoref.core.document import Corpus, Document, Source
+from lowcoref.core.event import Event
+from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.io.format import ReadOptions
 from lowcoref.io.limits import MAX_TOKENS, check_tokens
 from lowcoref.io.standoff import Quote, Span, companion, locate, split_at, tokens_of
@@ -26,6 +25,7 @@ from lowcoref.io.tbf.parser import (
     token_ids,
 )
 from lowcoref.io.token_table import read_table, table_for
+from lowcoref.storage.files import read_bytes, read_text
 
 _Tokens = list[tuple[int, ...]]
 _MAX_UNKNOWN_WORDS = 4 * MAX_TOKENS
@@ -93,7 +93,7 @@ def _with_words(
     path: Path,
     options: ReadOptions,
 ) -> tuple[Document, _Tokens]:
-    from lowcoref.text.tokenise import tokenise
+    from lowcoref.language.tokeniser.tokenise import tokenise
 
     text = read_text(text_file, options.encoding) if text_file else None
     if table:

@@ -10,10 +10,10 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from lowcoref.document import Document
-from lowcoref.event import Event
-from lowcoref.event_graph import check_events
-from lowcoref.exceptions import warn
+from lowcoref.core.document import Document
+from lowcoref.core.event import Event
+from lowcoref.core.event_graph import check_events
+from lowcoref.core.exceptions import warn
 from lowcoref.io.standoff import spans_of
 from lowcoref.io.tbf.parser import BEGIN, END, NO_VALUE
 from lowcoref.io.tbf.reader import span_text

@@ -7,11 +7,11 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Mapping
 from pathlib import Path
 
-from lowcoref.exceptions import LowcorefError
-from lowcoref.files import read_text
+from lowcoref.core.exceptions import LowcorefError
+from lowcoref.language.folding import fold
 from lowcoref.language.grammar.wordlist import Listing, WordList
-from lowcoref.language.pack import LanguagePack
-from lowcoref.text.folding import fold
+from lowcoref.language.packs.pack import LanguagePack
+from lowcoref.storage.files import read_text
 
 _PERSONS = ("م", "ی", "", "یم", "ید", "ند")
 # Verbs on one line share a class, so the Iranian treebanks teach the Afghan نمود and گردید too.

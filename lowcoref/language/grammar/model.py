@@ -9,17 +9,17 @@ from functools import cache
 
 import numpy as np
 
-from lowcoref.arrays import Array
-from lowcoref.files import bundled
-from lowcoref.fitting.hashing import Templates
-from lowcoref.fitting.linear import Linear
-from lowcoref.fitting.losses import sigmoid
+from lowcoref.core.arrays import Array
 from lowcoref.language.grammar import templates
 from lowcoref.language.grammar.parse import Parse
 from lowcoref.language.grammar.templates import LONGEST, Tagged, Tokens
 from lowcoref.language.grammar.wordlist import WordList
-from lowcoref.modelfile import State, damage_reported, load_model
-from lowcoref.text.tokenise import PERSIAN_CODES
+from lowcoref.language.tokeniser.tokenise import PERSIAN_CODES
+from lowcoref.ml.hashing import Templates
+from lowcoref.ml.linear import Linear
+from lowcoref.ml.losses import sigmoid
+from lowcoref.storage.archive import State, damage_reported, load_model
+from lowcoref.storage.files import bundled
 
 MODEL_FILE = "persian_grammar.lcm"
 

@@ -9,8 +9,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from lowcoref.arrays import Array, span_sums
-from lowcoref.fitting.hashing import text_hashes
+from lowcoref.core.arrays import Array, span_sums
 from lowcoref.language.grammar.templates import (
     LONGEST,
     NAME_ROLES,
@@ -21,6 +20,7 @@ from lowcoref.language.grammar.templates import (
     Tagged,
     Tokens,
 )
+from lowcoref.ml.hashing import text_hashes
 
 _SPAN_FEATURES = (
     "core_phrase", "full_phrase", "share_of_start", "share_of_end", "chain", "chain_full",

@@ -8,9 +8,9 @@ from functools import cached_property
 
 import numpy as np
 
-from lowcoref.arrays import Array, ranges, span_sums
-from lowcoref.fitting.hashing import Templates, mix
+from lowcoref.core.arrays import Array, ranges, span_sums
 from lowcoref.language.grammar.wordlist import Words
+from lowcoref.ml.hashing import Templates, mix
 
 TAGS = (
     "NOUN", "ADJ", "ADV", "NUM", "PRON", "DET", "ADP", "RA", "CCONJ", "SCONJ", "VERB", "AUX",

@@ -8,11 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
-from lowcoref.arrays import Array
-from lowcoref.document import Document
-from lowcoref.fitting.folds import FOLDS
-from lowcoref.fitting.linear import Linear, Schedule, fit_logistic
-from lowcoref.fitting.losses import sigmoid
+from lowcoref.core.arrays import Array
+from lowcoref.core.document import Document
 from lowcoref.language.grammar import templates
 from lowcoref.language.grammar.listings import build_word_list
 from lowcoref.language.grammar.model import Grammar, shares
@@ -20,8 +17,11 @@ from lowcoref.language.grammar.phrases import noun_phrases
 from lowcoref.language.grammar.templates import ROLES, TAG, TAGS, Tagged, Tokens
 from lowcoref.language.grammar.treebank import Tree, read_trees
 from lowcoref.language.grammar.wordlist import WordList
-from lowcoref.language.pack import load_pack
+from lowcoref.language.packs.folder import load_pack
 from lowcoref.language.view import make_view
+from lowcoref.ml.folds import FOLDS
+from lowcoref.ml.linear import Linear, Schedule, fit_logistic
+from lowcoref.ml.losses import sigmoid
 
 _TAGGING = Schedule(rate=0.25, epochs=4, dropout=0.25, min_count=3)
 _NAMING = Schedule(rate=0.15, epochs=3, dropout=0.3, min_count=5)

@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from lowcoref.document import Document, Layers
-from lowcoref.files import read_text
+from lowcoref.core.document import Document, Layers
 from lowcoref.language.view import make_view
+from lowcoref.storage.files import read_text
 
 _TAGS = {"PART": "ADV", "INTJ": "ADV", "X": "NOUN", "SYM": "PUNCT"}
 

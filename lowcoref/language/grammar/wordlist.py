@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lowcoref.arrays import Array
-from lowcoref.fitting.hashing import text_hash
-from lowcoref.modelfile import State
+from lowcoref.core.arrays import Array
+from lowcoref.ml.hashing import text_hash
+from lowcoref.storage.archive import State
 
 
 class Listing(NamedTuple):

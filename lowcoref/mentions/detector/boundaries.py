@@ -7,9 +7,9 @@ from enum import IntEnum
 
 import numpy as np
 
-from lowcoref.arrays import Array, ranges, shifted
-from lowcoref.fitting.hashing import Templates, mix, text_hashes
+from lowcoref.core.arrays import Array, ranges, shifted
 from lowcoref.language.annotated import AnnotatedText
+from lowcoref.ml.hashing import Templates, mix, text_hashes
 
 
 class Boundary(IntEnum):

@@ -8,13 +8,21 @@ from __future__ import annotations
 
 import numpy as np
 
-from lowcoref.arrays import Array, dense, group_sum, over_spans, ranges, rank_in_group, span_sums
-from lowcoref.fitting.hashing import mix, string_hashes
-from lowcoref.fitting.losses import sigmoid
+from lowcoref.core.arrays import (
+    Array,
+    dense,
+    group_sum,
+    over_spans,
+    ranges,
+    rank_in_group,
+    span_sums,
+)
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.language.hashed import PRONOUN
 from lowcoref.mentions.detector.boundaries import Boundary, Spans, near, recurrence
 from lowcoref.mentions.detector.spans import weakest_joint
+from lowcoref.ml.hashing import mix, string_hashes
+from lowcoref.ml.losses import sigmoid
 
 
 def span_evidence(text: AnnotatedText, spans: Spans, edges: Array, score: Array) -> Array:

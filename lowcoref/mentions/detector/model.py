@@ -7,16 +7,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lowcoref.arrays import Array
-from lowcoref.fitting.linear import Linear, Schedule, fit_logistic
-from lowcoref.fitting.losses import sigmoid
-from lowcoref.fitting.trees import Growth, Trees, fit_trees
+from lowcoref.core.arrays import Array
+from lowcoref.core.progress import progress
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.mentions.detector.boundaries import Spans, boundary_labels, boundary_slots
 from lowcoref.mentions.detector.evidence import span_evidence
 from lowcoref.mentions.detector.spans import candidate_spans, span_slots
-from lowcoref.modelfile import State
-from lowcoref.progress import progress
+from lowcoref.ml.boosting import Growth, Trees, fit_trees
+from lowcoref.ml.linear import Linear, Schedule, fit_logistic
+from lowcoref.ml.losses import sigmoid
+from lowcoref.storage.archive import State
 
 _BOUNDARIES = Schedule(rate=0.12, epochs=4, dropout=0.15, damping=4, batches=150)
 _SPANS = Schedule(rate=0.1, epochs=4, dropout=0.15, damping=6, batches=150)

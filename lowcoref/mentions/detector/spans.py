@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import numpy as np
 
-from lowcoref.arrays import Array, over_spans, ranges, span_sums
-from lowcoref.fitting.hashing import Templates, mix, string_hashes, text_hashes
-from lowcoref.fitting.losses import sigmoid
+from lowcoref.core.arrays import Array, over_spans, ranges, span_sums
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.language.syntax import constituents
 from lowcoref.mentions.detector.boundaries import Boundary, Spans, near, recurrence
+from lowcoref.ml.hashing import Templates, mix, string_hashes, text_hashes
+from lowcoref.ml.losses import sigmoid
 
 LONGEST_MENTION = 50
 _LENGTHS = np.array([1, 2, 3, 4, 5, 6, 8, 11, 15, 22])

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from lowcoref import Document, Event, LowcorefWarning
-from lowcoref.document import Layers
-from lowcoref.event import Role, Semantics, TemporalLink
-from lowcoref.exceptions import UsageError
+from lowcoref.core.document import Layers
+from lowcoref.core.event import Role, Semantics, TemporalLink
+from lowcoref.core.exceptions import UsageError
 from lowcoref.features.events.lemmas import choose_dictionary
 from lowcoref.features.events.lexicon import Lexicon, induce_lexicon
 from lowcoref.features.events.registry import GROUPS, TABLE_1, compute, expand

@@ -1,1 +1,0 @@
-"""Comparisons, ablations, learning curves and errors."""

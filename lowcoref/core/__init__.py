@@ -1,0 +1,1 @@
+"""The document model, and what every other package builds on."""

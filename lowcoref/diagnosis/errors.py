@@ -1,0 +1,106 @@
+"""The error table: every fault of a response, with its text and the score that it costs."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from lowcoref.core.document import Corpus, Document, as_corpus
+from lowcoref.core.exceptions import LowcorefWarning
+from lowcoref.diagnosis.entity_errors import entity_errors
+from lowcoref.diagnosis.error_rows import ErrorRow
+from lowcoref.diagnosis.event_errors import event_errors
+from lowcoref.diagnosis.mention_types import MentionTypes
+from lowcoref.metrics.alignment import pair_by_name
+from lowcoref.metrics.event_matching import match_events
+from lowcoref.metrics.events import EventScores, score_events
+from lowcoref.metrics.scores import Scores
+from lowcoref.metrics.scoring import score
+from lowcoref.storage.files import PathLike
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_OPTIONAL_NUMBERS = ("distance", "other_start", "other_end", "key_chain", "response_chain")
+
+
+def errors(
+    key: Document | Iterable[Document],
+    response: Document | Iterable[Document],
+    *,
+    singletons: bool = True,
+    language: PathLike | None = None,
+) -> pd.DataFrame:
+    """List a response's errors, for entities, events or both: whichever the key has.
+
+    Parameters
+    ----------
+    key, response : Corpus, Document or list of Document
+        They are paired as in `score`, and mentions match by exact span.
+    singletons : bool
+        Whether entity chains of one mention count.
+    language : str or path, optional
+        The language pack that tells names, nominals and pronouns apart. By default it is the
+        bundled pack that fits the key's words, or else one induced from the key.
+
+    Returns
+    -------
+    DataFrame
+        A row for each error, in text order. ``error`` is its kind, ``type`` and ``text`` describe
+        its mention, and ``other_text`` is the nearest mention concerned, ``distance`` sentences
+        away. ``gain`` is the points that the corpus's score would rise by if this error alone were
+        mended: CoNLL F1 for the ``task`` "entities", the KBP mean for "events", and the link F1
+        for "after" and "subevent". docs/errors.md describes every column.
+    """
+    import pandas as pd
+
+    rows = judge(as_corpus(key), as_corpus(response), singletons, language).errors
+    frame = pd.DataFrame(rows, columns=ErrorRow._fields)
+    numbers = dict.fromkeys(("size", "sentence", "start", "end"), "int64") | {"gain": "float64"}
+    return frame.astype(numbers | dict.fromkeys(_OPTIONAL_NUMBERS, "Int64"))
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """A response's documents and errors in the key's order, and its scores for each task."""
+
+    responses: Sequence[Document]
+    rows: Sequence[Sequence[ErrorRow]]
+    entities: Scores | None
+    events: EventScores | None
+
+    @property
+    def errors(self) -> list[ErrorRow]:
+        return [row for document in self.rows for row in document]
+
+
+def judge(key: Corpus, response: Corpus, singletons: bool, language: PathLike | None) -> Judgement:
+    pairs = pair_by_name(key, response)
+    has_entities, has_events = _tasks(key, response)
+    found: list[Iterable[list[ErrorRow]]] = []
+    entities = events = None
+    if has_entities:
+        entities = score(key, response, singletons=singletons)
+        found.append(entity_errors(pairs, entities, MentionTypes(key, language)))
+    if has_events:
+        events = score_events(key, response)
+        with warnings.catch_warnings():
+            # Scoring has just given the same warnings.
+            warnings.simplefilter("ignore", LowcorefWarning)
+            found.append(event_errors(pairs, match_events(key, response), events))
+    rows = [
+        sorted((row for part in parts for row in part), key=lambda row: (row.start, -row.end))
+        for parts in zip(*found, strict=True)
+    ]
+    return Judgement([second for _, second in pairs], rows, entities, events)
+
+
+def _tasks(key: Corpus, response: Corpus) -> tuple[bool, bool]:
+    """Whether to compare entities, and events. Of a key with both, a response may answer one."""
+    entities, events = (any(d.chains for d in key), any(d.events for d in key))
+    if entities and events:
+        events = any(document.events for document in response)
+        entities = any(document.chains for document in response)
+    return entities or not events, events

@@ -1,0 +1,1 @@
+"""Entity coreference: candidate pairs, the linkers, training, and the resolver."""

@@ -1,0 +1,115 @@
+"""All that a model knows about its language, applied to a document's words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from lowcoref.core.document import Document
+from lowcoref.core.exceptions import UsageError
+from lowcoref.core.progress import progress
+from lowcoref.entities.layers import usable_layers, with_layers
+from lowcoref.entities.pieces import in_pieces
+from lowcoref.language.annotated import AnnotatedText
+from lowcoref.language.grammar import Grammar, load_grammar
+from lowcoref.language.packs.folder import load_pack, pack_codes
+from lowcoref.language.packs.pack import LanguagePack
+from lowcoref.language.tokeniser.tokenise import PERSIAN_CODES
+from lowcoref.language.view import View, make_view
+from lowcoref.language.vocabulary import Vocabulary, learn_vocabulary
+from lowcoref.mentions.names.tagger import NameTagger, fit_names
+from lowcoref.storage.archive import State
+from lowcoref.storage.files import PathLike
+
+
+@dataclass(frozen=True, eq=False)
+class Annotator:
+    pack: LanguagePack
+    layers: tuple[str, ...]
+    """The layers of the input that the model was trained with."""
+    names: NameTagger
+    vocabulary: Vocabulary
+    grammar: Grammar | None
+
+    @property
+    def persian(self) -> bool:
+        return self.pack.code in PERSIAN_CODES
+
+    def view(self, document: Document) -> View:
+        return make_view(with_layers(document, self.layers), self.persian)
+
+    def annotate(self, view: View, held_out_names: tuple[str, ...] | None = None) -> AnnotatedText:
+        """A training document comes with name tags from a tagger that has not seen it."""
+        document, keys = replace(view.document, chains=(), source=None), view.keys
+        return AnnotatedText(
+            document,
+            self.pack,
+            keys,
+            held_out_names or self.names.tag(document, keys),
+            self.grammar.parse(keys, document.sentence_starts) if self.grammar else None,
+            self.vocabulary,
+            seen_in_training=held_out_names is not None,
+        )
+
+    def to_state(self) -> State:
+        return {
+            "pack": self.pack.to_state(),
+            "layers": self.layers,
+            "names": self.names.to_state(),
+            "vocabulary": self.vocabulary.to_state(),
+            "grammar": self.grammar and self.grammar.to_state(),
+        }
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # The parts cache words in closures, which cannot be sent to another process.
+        return Annotator.from_state, (self.to_state(),)
+
+    @classmethod
+    def from_state(cls, state: State) -> Annotator:
+        pack = LanguagePack.from_state(state["pack"])
+        return cls(
+            pack,
+            tuple(state["layers"]),
+            NameTagger.from_state(state["names"], pack),
+            Vocabulary(**state["vocabulary"]),
+            state["grammar"] and Grammar.from_state(state["grammar"]),
+        )
+
+
+def fit_annotator(
+    corpus: Sequence[Document], language: PathLike | None, words_only: bool, seed: int
+) -> tuple[Annotator, list[Document], list[AnnotatedText]]:
+    """The annotator; the training documents as it views them, long ones cut; and their texts."""
+    pack = _given_pack(language)
+    code = pack.code if pack else language and str(language)
+    layers = () if words_only else usable_layers(corpus)
+    persian = code in PERSIAN_CODES
+    whole = [make_view(with_layers(document, layers), persian).document for document in corpus]
+    views = [make_view(piece, persian) for piece in in_pieces(whole)]
+    documents = [view.document for view in views]
+    if pack is None:
+        from lowcoref.language.packs.induce import induce_pack
+
+        progress("inducing a language pack from the corpus")
+        pack = induce_pack(documents, code or None)
+    progress(f"tagging {sum(len(view.keys) for view in views)} words")
+    tagger, names = fit_names(documents, pack)
+    vocabulary = learn_vocabulary([view.keys for view in views], seed)
+    annotator = Annotator(pack, layers, tagger, vocabulary, load_grammar(pack.code))
+    return annotator, documents, [annotator.annotate(*of) for of in zip(views, names, strict=True)]
+
+
+def _given_pack(language: PathLike | None) -> LanguagePack | None:
+    """None for no language, and for a code that has no pack."""
+    if language is None:
+        return None
+    name = str(language)
+    if isinstance(language, str) and name.lower() in pack_codes():
+        return load_pack(name.lower())
+    if Path(name).is_dir() and name:
+        return load_pack(Path(name))
+    if isinstance(language, str) and name.replace("-", "").replace("_", "").isalnum():
+        progress(f"no pack has the code {name!r}; the packs are {', '.join(pack_codes())}")
+        return None
+    raise UsageError(f"the language {name!r} is neither a code nor the folder of a language pack")

@@ -1,0 +1,62 @@
+"""A resolver's decisions as a table: each mention, its antecedent, and the runners-up."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from lowcoref.core.arrays import rank_in_group
+from lowcoref.decoding.selection import final_chains
+from lowcoref.entities.finding import Found, surviving_antecedents
+from lowcoref.entities.linkers.linker import Linker
+
+COLUMNS = (
+    "document",
+    "mention",
+    "text",
+    "start",
+    "end",
+    "antecedent",
+    "antecedent_text",
+    "antecedent_start",
+    "antecedent_end",
+    "score",
+    "chosen",
+    "reason",
+)
+_NO_ANTECEDENT = (None, None, None, None, None, False, "no earlier mention is a likely antecedent")
+
+
+def explanation(found: Found, linker: Linker, runners_up: int) -> list[tuple[object, ...]]:
+    """Rows of `COLUMNS`. Mentions are numbered from 0, in the order of ``Document.mentions``."""
+    document, mentions, links = found.document, found.mentions, linker.link(found.table)
+    anaphor, antecedent = links.anaphor, links.antecedent
+    chains = final_chains(found.table, anaphor[links.chosen], antecedent[links.chosen])
+    rows = sorted(row for chain in chains for row in chain)
+    output = document.with_chains([[*(mentions[row] for row in rows), *found.unlinked]]).mentions
+    number = {mention: place for place, mention in enumerate(output)}
+
+    shown, chosen = antecedent.copy(), links.chosen.copy()
+    made = anaphor[chosen].tolist(), antecedent[chosen].tolist()
+    stand_in = np.array(surviving_antecedents(chains, *made), dtype=np.int64)
+    shown[chosen] = np.where(stand_in < 0, shown[chosen], stand_in)
+    chosen[chosen] = stand_in >= 0
+    # Of equal scores the nearer ranks first, as in the decoders.
+    rank = rank_in_group(anaphor, links.score + 2 * chosen + 1e-12 * antecedent)[0]
+    passed_over = rank - np.bincount(anaphor[chosen], minlength=len(mentions))[anaphor]
+    listed = np.flatnonzero(np.isin(anaphor, rows) & (passed_over < runners_up))
+    listed = listed[np.lexsort((rank[listed], anaphor[listed]))]
+    reasons = (
+        linker.reasons(found.table, anaphor[listed], antecedent[listed]) if len(listed) else []
+    )
+
+    candidates: dict[int, list[tuple[object, ...]]] = {}
+    for link, reason in zip(listed.tolist(), reasons, strict=True):
+        other = mentions[shown[link]]
+        about = (number.get(other), document.text_of(other), other.start, other.end)
+        verdict = (float(links.score[link]), bool(chosen[link]), reason)
+        candidates.setdefault(number[mentions[anaphor[link]]], []).append((*about, *verdict))
+    return [
+        (document.name, place, document.text_of(mention), mention.start, mention.end, *candidate)
+        for place, mention in enumerate(output)
+        for candidate in candidates.get(place, [_NO_ANTECEDENT])
+    ]

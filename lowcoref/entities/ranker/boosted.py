@@ -1,0 +1,189 @@
+"""The `boosted` learner: trees correct the first pass's scores, under the same softmax loss.
+
+The first pass learns from true mentions alone, where its labels are cleanest. Given mentions and
+detected spans then each have their own trees and threshold.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from lowcoref.core.arrays import Array, dense, group_sum, rank_in_group
+from lowcoref.core.exceptions import UsageError, choose
+from lowcoref.core.progress import progress
+from lowcoref.decoding.clusters import antecedent_probabilities, cluster_sum
+from lowcoref.decoding.links import DECODERS
+from lowcoref.entities.linkers.linker import Example, LinkerSettings, ScoredLinks
+from lowcoref.entities.ranker.first_pass import Pairs, candidate_pairs, first_scores, fit_first_pass
+from lowcoref.entities.ranker.profiles import Profiler, fit_profiler
+from lowcoref.entities.ranker.second_pass import fit_second_pass, starting_scores
+from lowcoref.entities.ranker.shortlist import Shortlist, shortlist
+from lowcoref.entities.ranker.threshold import best_threshold, linking_quality
+from lowcoref.features.registry import lookup
+from lowcoref.mentions.table import MentionTable
+from lowcoref.ml.boosting import Trees
+from lowcoref.ml.folds import assign_folds
+from lowcoref.ml.linear import Linear
+from lowcoref.storage.archive import State
+
+CLUSTER_SUM = "cluster-sum"
+_TRIAL_MENTIONS = 20_000
+
+
+@dataclass(frozen=True)
+class _Stage:
+    trees: Trees
+    threshold: float
+
+
+@dataclass(frozen=True)
+class _FirstPass:
+    ranker: Linear
+    profiler: Profiler | None
+    """None where the features read no words."""
+
+    def shortlist(self, pairs: Pairs, features: Sequence[str], fold: int = -1) -> Shortlist:
+        scores = first_scores(pairs, self.ranker, fold)
+        profiles = self.profiler.profiles(pairs.table, fold) if self.profiler else None
+        return shortlist(pairs, scores, profiles, features)
+
+
+class BoostedRanker:
+    _first: _FirstPass
+    _of_folds: _FirstPass
+
+    def __init__(self, settings: LinkerSettings) -> None:
+        lookup(settings.features)
+        self.settings = settings
+        self.decoder = settings.decoder or CLUSTER_SUM
+        choose({CLUSTER_SUM: None, **DECODERS}, self.decoder, "decoder")
+        if settings.threshold is not None and not 0 <= settings.threshold <= 1:
+            raise UsageError(f"the threshold must lie between 0 and 1, not {settings.threshold}")
+        self._stages: dict[str, _Stage] = {}
+
+    def fit(self, train: Sequence[Example], dev: Sequence[Example] | None) -> None:
+        train, folds = _with_folds(train)
+        pairs = [candidate_pairs(example.table, self.settings.features) for example in train]
+        progress(f"ranking {sum(len(p.anaphor) for p in pairs)} candidate links by their words")
+        ranker = fit_first_pass(train, pairs, folds, self.settings.seed)
+        profiler = fit_profiler(train, folds, self.settings.seed) if pairs[0].read_words else None
+        self._of_folds = _FirstPass(ranker, profiler)
+        self._first = _FirstPass(ranker.final(), profiler and profiler.final())
+        lists = [self._shortlist(*of) for of in zip(pairs, folds, strict=True)]
+        self._stages = {"given": self._fit_stage(train, lists, dev)}
+
+    def fit_detected(self, train: Sequence[Example], dev: Sequence[Example] | None) -> None:
+        """After `fit`: learn from the detector's spans in the same documents, wrong ones too."""
+        train, folds = _with_folds(train)
+        pairs = (candidate_pairs(example.table, self.settings.features) for example in train)
+        lists = [self._shortlist(*of) for of in zip(pairs, folds, strict=True)]
+        if lists:
+            self._stages["detected"] = self._fit_stage(train, lists, dev)
+
+    def link(self, table: MentionTable) -> ScoredLinks:
+        listed, stage = self._listed(table), self._stage(table)
+        return self._decode(len(table), listed, _scores(listed, stage.trees), stage.threshold)
+
+    def reasons(self, table: MentionTable, anaphor: Array, antecedent: Array) -> list[str]:
+        listed = self._listed(table)
+        numbers = listed.anaphor * len(table) + listed.antecedent
+        rows = listed.evidence[np.searchsorted(numbers, anaphor * len(table) + antecedent)]
+        weights = self._stage(table).trees.contributions(rows)
+        weights[:, 0] += starting_scores(rows)
+        labels = {feature.name: feature.labels for feature in lookup(self.settings.features)}
+
+        def said(name: str, value: float, weight: float) -> str:
+            names = labels.get(name)
+            shown = "?" if np.isnan(value) else names[int(value)] if names else f"{value:.3g}"
+            return f"{name} = {shown} ({weight:+.2f})"
+
+        heaviest = np.argsort(-np.abs(weights), axis=1, kind="stable")[:, :4]
+        return [
+            ", ".join(said(listed.names[k], row[k], weight[k]) for k in columns)
+            for row, weight, columns in zip(rows, weights, heaviest, strict=True)
+        ]
+
+    def summary(self) -> State:
+        given, detected = self._stages["given"], self._stages.get("detected")
+        chosen = {"decoder": self.decoder, "threshold": given.threshold}
+        chosen |= {"threshold_for_detected": detected.threshold} if detected else {}
+        return chosen | {"tree_size": given.trees.nodes}
+
+    def to_state(self) -> State:
+        stages = {name: [s.trees.text, s.threshold] for name, s in self._stages.items()}
+        return {
+            "decoder": self.decoder,
+            "first_pass": self._first.ranker.to_state(),
+            "profiler": self._first.profiler and self._first.profiler.to_state(),
+            "stages": stages,
+        }
+
+    def restore(self, state: State) -> None:
+        self.decoder = state["decoder"]
+        profiler = state["profiler"] and Profiler.from_state(state["profiler"])
+        self._first = _FirstPass(Linear.from_state(state["first_pass"]), profiler)
+        self._stages = {name: _Stage(Trees(s[0]), s[1]) for name, s in state["stages"].items()}
+
+    def _stage(self, table: MentionTable) -> _Stage:
+        given = self._stages["given"]
+        return self._stages.get("detected", given) if (table.confidence < 1).any() else given
+
+    def _shortlist(self, pairs: Pairs, fold: int) -> Shortlist:
+        return self._of_folds.shortlist(pairs, self.settings.features, fold)
+
+    def _listed(self, table: MentionTable) -> Shortlist:
+        pairs = candidate_pairs(table, self.settings.features)
+        return self._first.shortlist(pairs, self.settings.features)
+
+    def _fit_stage(
+        self, train: Sequence[Example], lists: Sequence[Shortlist], dev: Sequence[Example] | None
+    ) -> _Stage:
+        progress(f"boosting trees over the best {sum(len(s.anaphor) for s in lists)} links")
+        trees = fit_second_pass(train, lists, self.settings.seed)
+        if self.settings.threshold is not None:
+            return _Stage(trees, self.settings.threshold)
+        if dev:
+            held_out = [example for example in dev if len(example.table)]
+            lists = [self._listed(example.table) for example in held_out]
+            scores = [_scores(listed, trees) for listed in lists]
+        else:
+            # The trees have seen every fold, but the first pass has not, and is on the same scale.
+            step = 1 + sum(len(example.table) for example in train) // _TRIAL_MENTIONS
+            held_out, lists = list(train[::step]), lists[::step]
+            scores = [listed.evidence[:, 0] for listed in lists]
+
+        def quality(threshold: float) -> float:
+            trials = zip(held_out, lists, scores, strict=True)
+            links = [self._decode(len(e.table), listed, s, threshold) for e, listed, s in trials]
+            return linking_quality(held_out, links)
+
+        return _Stage(trees, best_threshold(quality))
+
+    def _decode(self, count: int, listed: Shortlist, score: Array, threshold: float) -> ScoredLinks:
+        i, j = listed.antecedent, listed.anaphor
+        if self.decoder != CLUSTER_SUM:
+            # These decoders judge each link alone, so each is set against "no antecedent" alone.
+            chance = antecedent_probabilities(np.arange(len(j)), score, len(j))
+            return ScoredLinks(j, i, chance, DECODERS[self.decoder](j, i, chance, threshold))
+        chance = antecedent_probabilities(j, score, count)
+        clustering = cluster_sum(count, j, i, chance, threshold)
+        # An entity is reported once, by its best link, with the probability of all its links.
+        entity = dense(j * count + clustering.cluster[i])
+        best = rank_in_group(entity, chance + clustering.chosen)[0] == 0
+        mass = np.minimum(group_sum(entity, chance), 1)
+        return ScoredLinks(j[best], i[best], mass[best], clustering.chosen[best])
+
+
+def _scores(listed: Shortlist, trees: Trees) -> Array:
+    scores: Array = starting_scores(listed.evidence) + trees.scores(listed.evidence)
+    return scores
+
+
+def _with_folds(examples: Sequence[Example]) -> tuple[list[Example], Array]:
+    """Those that have mentions, in the folds that the detector gave their documents."""
+    folds = assign_folds([len(example.table.text.keys) for example in examples])
+    filled = [number for number, example in enumerate(examples) if len(example.table)]
+    return [examples[number] for number in filled], folds[filled]

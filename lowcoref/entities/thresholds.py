@@ -1,0 +1,52 @@
+"""Choosing a decoder and its threshold by CoNLL F1, from scores that no model was trained on."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from lowcoref.core.arrays import Array
+from lowcoref.decoding.links import DECODERS, chains_of
+from lowcoref.metrics.partition import conll_f1
+
+THRESHOLDS = (0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
+
+
+@dataclass(frozen=True, eq=False)
+class HeldOut:
+    """The scored candidates of one document, and the true entity of each of its mentions."""
+
+    entity: Array
+    anaphor: Array
+    antecedent: Array
+    score: Array
+
+
+def best_decoding(
+    documents: Sequence[HeldOut], decoders: Sequence[str], thresholds: Sequence[float]
+) -> tuple[str, float]:
+    """The best pair of settings. Of equals, the first decoder and the threshold nearest 0.5."""
+    keys = [_true_chains(document.entity) for document in documents]
+
+    def quality(decoder: str, threshold: float) -> float:
+        responses = [_chains(document, decoder, threshold) for document in documents]
+        return conll_f1(list(zip(keys, responses, strict=True)))
+
+    ordered = sorted(thresholds, key=lambda threshold: abs(threshold - 0.5))
+    trials = [(decoder, threshold) for decoder in decoders for threshold in ordered]
+    return max(trials, key=lambda trial: quality(*trial))
+
+
+def _true_chains(entity: Array) -> list[list[int]]:
+    chains: dict[int, list[int]] = {}
+    for row in np.flatnonzero(entity >= 0).tolist():
+        chains.setdefault(entity[row], []).append(row)
+    return [chain for chain in chains.values() if len(chain) > 1]
+
+
+def _chains(document: HeldOut, decoder: str, threshold: float) -> list[list[int]]:
+    chosen = DECODERS[decoder](document.anaphor, document.antecedent, document.score, threshold)
+    chains = chains_of(len(document.entity), document.anaphor[chosen], document.antecedent[chosen])
+    return [chain for chain in chains if len(chain) > 1]

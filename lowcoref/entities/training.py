@@ -1,0 +1,108 @@
+"""The part of training that no linker affects, so that a comparison does it once for a fold."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from lowcoref.core.document import Corpus, Document, Mention
+from lowcoref.core.exceptions import LowcorefError
+from lowcoref.entities.annotator import Annotator, fit_annotator
+from lowcoref.entities.finding import detected_table
+from lowcoref.entities.linkers.linker import Example
+from lowcoref.language.annotated import AnnotatedText
+from lowcoref.mentions.detector.boundaries import Spans
+from lowcoref.mentions.detector.model import Detection, Detector, fit_detector
+from lowcoref.mentions.table import describe
+from lowcoref.ml.folds import assign_folds
+from lowcoref.storage.files import PathLike
+
+FEWEST_LINKS = 20
+
+
+@dataclass(frozen=True, eq=False)
+class Labelled:
+    """Documents as the annotator views them, and their texts."""
+
+    documents: Sequence[Document]
+    texts: Sequence[AnnotatedText]
+
+    @cached_property
+    def given(self) -> list[Example]:
+        """Examples over the true mentions."""
+        examples = []
+        for document, text in zip(self.documents, self.texts, strict=True):
+            entity = {m: number for number, chain in enumerate(document.chains) for m in chain}
+            table = describe(text, [Mention(m.start, m.end, m.gaps) for m in document.mentions])
+            numbers = np.array([entity[m] for m in document.mentions], dtype=np.int64)
+            examples.append(Example(table, numbers))
+        return examples
+
+    def detected(self, detections: Sequence[Detection], cutoff: float) -> list[Example]:
+        """Examples over detected spans, as many as there are detections."""
+        examples = []
+        for document, text, detection in zip(self.documents, self.texts, detections, strict=False):
+            table = detected_table(text, detection, cutoff)
+            entity = {(m.start, m.end): k for k, chain in enumerate(document.chains) for m in chain}
+            numbers = [entity.pop((m.start, m.end), -1) for m in table.mentions]
+            missed = tuple(entity.values())
+            examples.append(Example(table, np.array(numbers, dtype=np.int64), missed))
+        return examples
+
+
+@dataclass(frozen=True, eq=False)
+class Prepared:
+    corpus: Corpus
+    annotator: Annotator
+    train: Labelled
+    dev: Labelled | None
+    seed: int
+
+    @cached_property
+    def detection(self) -> tuple[Detector, list[Detection], list[Detection]]:
+        """The detector, its out-of-fold spans in the training texts, and its spans in dev."""
+        folds = assign_folds([len(text.keys) for text in self.train.texts])
+        gold = [_spans(document) for document in self.train.documents]
+        detector, held_out = fit_detector(self.train.texts, gold, folds, self.seed)
+        return detector, held_out, [detector.detect(t) for t in self.dev.texts] if self.dev else []
+
+
+def prepare(
+    corpus: Corpus, dev: Corpus | None, language: PathLike | None, words_only: bool, seed: int
+) -> Prepared:
+    _check_links(corpus)
+    filled = [document for document in corpus if document.words]
+    annotator, documents, texts = fit_annotator(filled, language, words_only, seed)
+    if dev is not None and not _links(dev):
+        raise LowcorefError("the dev corpus has no chains, so it cannot choose a threshold")
+    held_out = None if dev is None else labelled(annotator, dev)
+    return Prepared(corpus, annotator, Labelled(documents, texts), held_out, seed)
+
+
+def labelled(annotator: Annotator, corpus: Corpus) -> Labelled:
+    """Annotated documents that training has not seen."""
+    views = [annotator.view(document) for document in corpus if document.words]
+    return Labelled([view.document for view in views], list(map(annotator.annotate, views)))
+
+
+def _links(corpus: Corpus) -> int:
+    sizes = (sum(not m.is_zero for m in chain) for document in corpus for chain in document.chains)
+    return sum(size - 1 for size in sizes if size)
+
+
+def _check_links(corpus: Corpus) -> None:
+    links = _links(corpus)
+    if links < FEWEST_LINKS:
+        found = f"only {links} links, too few to learn from" if links else "no chains to learn from"
+        raise LowcorefError(
+            f"the corpus has {found}; training needs at least {FEWEST_LINKS} links (a chain of"
+            " three mentions has two), and a useful model some hundreds, or about ten news articles"
+        )
+
+
+def _spans(document: Document) -> Spans:
+    ends = np.array([(m.start, m.end) for m in document.mentions], dtype=np.int64).reshape(-1, 2)
+    return Spans(ends[:, 0], ends[:, 1])

@@ -1,0 +1,1 @@
+"""Comparisons, ablations and learning curves, with records that can be run again."""

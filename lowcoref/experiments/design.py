@@ -1,0 +1,118 @@
+"""What a comparison, an ablation and a learning curve have in common.
+
+Each is a list of systems and one design. A run is one system, trained and scored on one fold.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from numbers import Integral
+from typing import Any
+
+from lowcoref.core.exceptions import UsageError, choose
+from lowcoref.events.task import TASKS
+from lowcoref.language.packs.folder import pack_codes
+from lowcoref.metrics.events import EventScores, score_events
+from lowcoref.metrics.partition import METRICS
+from lowcoref.metrics.profiles import Profile, make_profile
+from lowcoref.metrics.scores import Scores
+from lowcoref.metrics.scoring import score
+from lowcoref.storage.files import PathLike
+
+ENTITIES = "entities"
+DEFAULT_FOLDS = 5
+_EVENT_COREFERENCE = ("mean", "muc", "bcub", "ceafe", "blanc")
+
+
+@dataclass(frozen=True)
+class System:
+    """A row of the table."""
+
+    name: str
+    learner: Any
+    """A learner's name, or a scikit-learn classifier."""
+    features: tuple[str, ...] | None = None
+    options: Mapping[str, Any] = field(default_factory=dict)
+    """Keyword arguments of the resolver."""
+    share: float = 1.0
+    """The part of each fold's training documents that it learns from."""
+    against: str | None = None
+    """The system that it is tested against."""
+    labels: Mapping[str, str] = field(default_factory=dict)
+    """What the table says of it, beside its name."""
+
+
+@dataclass(frozen=True)
+class Design:
+    """How every system is trained and measured. `lowcoref.compare` describes the fields."""
+
+    task: str = ENTITIES
+    language: PathLike | None = None
+    layers: PathLike | None = None
+    folds: int | None = None
+    gold_mentions: bool = False
+    words_only: bool = False
+    profile: str | None = None
+    singletons: bool | None = None
+    match: str | None = None
+    metric: str | None = None
+    resamples: int = 1000
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        choose({ENTITIES: None, **TASKS}, self.task, "task")
+        if self.events and (self.singletons is False or self.match):
+            raise UsageError("event scores take neither --no-singletons nor --match")
+        if self.layers is not None and self.words_only:
+            raise UsageError("--words-only would ignore --layers; leave out one of them")
+        for name in ("folds", "resamples", "seed"):
+            if not isinstance(value := getattr(self, name), Integral | None):
+                raise UsageError(f"{name} must be a whole number, not {value!r}")
+        if self.resamples < 1:
+            raise UsageError(f"the number of resamples must be 1 or more, not {self.resamples}")
+        if not 0 <= self.seed < 2**31:
+            raise UsageError(f"the seed must lie between 0 and {2**31 - 1}, not {self.seed}")
+        if self.events:
+            choose(dict.fromkeys(["paper", "kbp"]), self.profile or "paper", "event profile")
+        choose(dict.fromkeys(self._all_metrics()), self.metrics[0], "metric")
+
+    @property
+    def events(self) -> bool:
+        return self.task != ENTITIES
+
+    @property
+    def entity_profile(self) -> Profile:
+        return make_profile(self.profile or "conll", self.singletons, self.match)
+
+    @property
+    def pack_folder(self) -> str | None:
+        """The language, if it is a folder and not a code."""
+        name = self.language
+        bundled = isinstance(name, str) and name.lower() in pack_codes()
+        return os.path.abspath(name) if name and not bundled and os.path.isdir(name) else None
+
+    @property
+    def metrics(self) -> tuple[str, ...]:
+        """The metrics of the task. The first is the one that is tested."""
+        return tuple(dict.fromkeys(filter(None, [self.metric, *self._all_metrics()])))
+
+    def _all_metrics(self) -> tuple[str, ...]:
+        if self.events:
+            relation = TASKS[self.task].relation
+            return (relation,) if relation else _EVENT_COREFERENCE
+        extra = ("mor", "zero") if self.entity_profile.corefud else ()
+        return ("conll", *METRICS, *extra)
+
+    def score(self, key: Any, response: Any) -> Scores | EventScores:
+        if self.events:
+            return score_events(key, response, profile=self.profile or "paper")
+        name = self.entity_profile.name
+        return score(key, response, profile=name, singletons=self.singletons, match=self.match)
+
+    def scores_of(self, names: Any, counts: Any) -> Scores | EventScores:
+        """The scores that these documents' counts pool to."""
+        if self.events:
+            return EventScores(self.profile or "paper", tuple(names), tuple(counts))
+        return Scores(self.entity_profile, tuple(names), tuple(counts))

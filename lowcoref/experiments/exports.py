@@ -1,0 +1,106 @@
+"""A table as CSV, Markdown, LaTeX, HTML or plain text. In each, a user's text stays text."""
+
+from __future__ import annotations
+
+import html
+import re
+
+import pandas as pd
+
+from lowcoref.experiments.printed_table import Printed
+from lowcoref.io.table import spreadsheet_cell
+
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>|&~$#!]")
+_LATEX = {
+    **{sign: "\\" + sign for sign in "&%$#_{}"},
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+}
+
+
+def csv_text(table: pd.DataFrame) -> str:
+    frame = table.reset_index()
+    for column in frame.select_dtypes(exclude="number"):
+        frame[column] = frame[column].map(spreadsheet_cell, na_action="ignore")
+    return str(frame.to_csv(index=False, lineterminator="\n"))
+
+
+def markdown_text(printed: Printed) -> str:
+    header, *rows = ([_markdown(name), *figures] for name, *figures in printed.rows)
+    rule = [":--", *["--:"] * (len(header) - 1)]
+    lines = [f"| {' | '.join(row)} |" for row in (header, rule, *rows)]
+    return "\n".join([*lines, "", *map(_markdown, printed.notes), ""])
+
+
+def latex_text(printed: Printed) -> str:
+    """A ``tabular`` that needs no package. Each interval stands under its score."""
+    header, *rows = (
+        # After \\, LaTeX would take an opening bracket or a star for an option.
+        " & ".join([f"{{{_latex(name)}}}", *map(_latex_figure, figures)]) + r" \\"
+        for name, *figures in printed.rows
+    )
+    columns = "l" + "r" * (len(printed.rows[0]) - 1)
+    lines = [rf"\begin{{tabular}}{{{columns}}}", r"\hline", header, r"\hline", *rows, r"\hline"]
+    notes = (f"% {_one_line(note)}" for note in printed.notes)
+    return "\n".join([*notes, *lines, r"\end{tabular}", ""])
+
+
+def html_text(printed: Printed) -> str:
+    def line(tag: str, row: list[str]) -> str:
+        name, *figures = (f"<bdi>{_html(cell)}</bdi>" for cell in row)
+        rest = "".join(f'<{tag} style="white-space:nowrap">{cell}</{tag}>' for cell in figures)
+        return f'<tr><th style="text-align:left;white-space:nowrap">{name}</th>{rest}</tr>'
+
+    header, *rows = printed.rows
+    body = "".join(line("td", row) for row in rows)
+    notes = "<br>".join(map(_html, printed.notes))
+    return (
+        '<div class="tex2jax_ignore mathjax_ignore" style="overflow-x:auto"><table>'
+        f"<thead>{line('th', header)}</thead><tbody>{body}</tbody></table><p>{notes}</p></div>"
+    )
+
+
+def plain_text(printed: Printed, width: int | None = None) -> str:
+    """Aligned columns. Those that ``width`` has no room for follow in a further block."""
+    from rich.cells import cell_len
+
+    def padded(column: tuple[str, ...], left: bool) -> list[str]:
+        texts = [_one_line(cell) for cell in column]
+        gaps = [" " * (max(map(cell_len, texts)) - cell_len(text)) for text in texts]
+        return [text + gap if left else gap + text for text, gap in zip(texts, gaps, strict=True)]
+
+    first, *others = zip(*printed.rows, strict=True)
+    names = padded(first, left=True)
+    blocks = [names]
+    for column in (padded(column, left=False) for column in others):
+        if width and blocks[-1] != names and len(f"{blocks[-1][0]}  {column[0]}") > width:
+            blocks.append(names)
+        blocks[-1] = [f"{line}  {cell}" for line, cell in zip(blocks[-1], column, strict=True)]
+    parts = [*blocks, map(_one_line, printed.notes)]
+    return "\n\n".join("\n".join(line.rstrip() for line in part) for part in parts)
+
+
+def _one_line(text: str) -> str:
+    return _CONTROLS.sub(lambda m: m[0].encode("unicode_escape").decode(), " ".join(text.split()))
+
+
+def _markdown(text: str) -> str:
+    return _MARKDOWN.sub(r"\\\g<0>", _one_line(text))
+
+
+def _html(text: str) -> str:
+    return html.escape(_one_line(text))
+
+
+def _latex(text: str) -> str:
+    return "".join(_LATEX.get(sign, sign) for sign in _one_line(text))
+
+
+def _latex_figure(cell: str) -> str:
+    value, _, interval = re.sub(r"-(?=\d)", "$-$", cell).partition(" [")
+    return rf"\shortstack[r]{{{value}\\{{\scriptsize [{interval}}}}}" if interval else value

@@ -1,0 +1,127 @@
+"""From lists of learners and of options to the systems that differ.
+
+An option that a learner ignores, or a value that it cannot take, makes no further system.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from itertools import product
+from typing import Any
+
+from lowcoref.core.exceptions import UsageError, choose, warn
+from lowcoref.decoding.links import DECODERS
+from lowcoref.entities.learners import LEARNERS, OWN_CLASSIFIER
+from lowcoref.entities.linkers.specialised import SPECIALISATIONS
+from lowcoref.entities.pairs import STRATEGIES
+from lowcoref.entities.ranker.boosted import CLUSTER_SUM
+from lowcoref.events.registry import learners_for
+from lowcoref.events.task import TASKS
+from lowcoref.experiments.design import Design, System
+from lowcoref.features import registry
+from lowcoref.features.events import registry as event_registry
+from lowcoref.ml.c45.prune import PRUNINGS
+
+_VALUES: dict[str, Iterable[str]] = {
+    "pairs": STRATEGIES,
+    "pruning": PRUNINGS,
+    "decoder": (*DECODERS, CLUSTER_SUM),
+    "criterion": ("information-gain", "gain-ratio", "gini"),
+    "specialise": SPECIALISATIONS,
+}
+_ONLY_FOR = {CLUSTER_SUM: "boosted", "gain-ratio": "c45", "gini": "sklearn-tree"}
+
+
+def cross(design: Design, learners: Any, features: Any, **options: Any) -> list[System]:
+    """Every learner with every feature set and every value of the options that it reads."""
+    sets = _feature_sets(features)
+    axes = {option: _values(option, given) for option, given in options.items()}
+    varied = {option for option, values in {"features": sets, **axes}.items() if len(values) > 1}
+    systems, used = [], set()
+    for label, learner in _learners(learners).items():
+        reads, default = options_of(design, learner)
+        expanded: dict[tuple[str, ...], str] = {}
+        for name, members in (sets or {default: default}).items():
+            expanded.setdefault(expand(design, members, default), name)
+        choices = {
+            option: [v for v in values if _ONLY_FOR.get(v, learner) == learner]
+            for option, values in axes.items()
+            if option in reads
+        }
+        choices = {option: values for option, values in choices.items() if values}
+        for names, picked in product(
+            expanded if "features" in reads else [None], product(*choices.values())
+        ):
+            chosen = dict(zip(choices, picked, strict=True))
+            labels = ({"features": expanded[names]} if names else {}) | chosen
+            used |= set(labels.items())
+            said = " ".join([label, *(f"{o}={v}" for o, v in labels.items() if o in varied)])
+            systems.append(System(said, learner, names, chosen, labels={"learner": label} | labels))
+    if sets and not any(system.features for system in systems):
+        warn("none of these learners reads features")
+    for option, values in axes.items():
+        if unused := [value for value in values if (option, value) not in used]:
+            warn(f"none of these learners takes {option} {', '.join(unused)}")
+    return systems
+
+
+def options_of(design: Design, learner: Any) -> tuple[tuple[str, ...], str]:
+    """The options that a learner reads, and its default feature set."""
+    if design.events:
+        known = learners_for(TASKS[design.task])
+        name = learner if isinstance(learner, str) else type(learner).__name__
+        default = choose(known, name, f"{design.task} learner").features
+        return ("features",) if default else (), default or "paper"
+    if isinstance(learner, type) or not (isinstance(learner, str) or hasattr(learner, "fit")):
+        raise UsageError(
+            f"a learner is a name or a scikit-learn classifier, such as SVC(), not {learner!r}"
+        )
+    entry = choose(LEARNERS, learner, "learner") if isinstance(learner, str) else OWN_CLASSIFIER
+    return entry.options, entry.features
+
+
+def expand(design: Design, features: Any, default: str) -> tuple[str, ...]:
+    if design.events:
+        return event_registry.expand(features, TASKS[design.task].directed, default)
+    return registry.expand(features)
+
+
+def _listed(given: Any) -> list[Any]:
+    """One item, a list of them, or a string of them with commas between."""
+    # A scikit-learn ensemble is iterable too.
+    single = isinstance(given, str) or hasattr(given, "fit") or not isinstance(given, Iterable)
+    return [
+        part
+        for item in ([given] if single else given)
+        for part in (map(str.strip, item.split(",")) if isinstance(item, str) else [item])
+        if part is not None and part != ""
+    ]
+
+
+def _learners(given: Any) -> dict[str, Any]:
+    learners = {str(k): v for k, v in given.items()} if isinstance(given, Mapping) else {}
+    for learner in [] if isinstance(given, Mapping) else _listed(given):
+        label = name = learner if isinstance(learner, str) else type(learner).__name__
+        number = 1
+        while learners.get(label, learner) != learner:
+            label = f"{name} {(number := number + 1)}"
+        learners[label] = learner
+    if not learners:
+        raise UsageError("name one learner or more, such as c45,boosted")
+    return learners
+
+
+def _feature_sets(given: Any) -> dict[str, Any]:
+    if isinstance(given, Mapping):
+        return {str(name): members for name, members in given.items()}
+    return {
+        "+".join(getattr(m, "__name__", None) or str(m) for m in _listed(members)): members
+        for members in _listed(given)
+    }
+
+
+def _values(option: str, given: Any) -> list[str]:
+    values = list(dict.fromkeys(_listed(given)))
+    for value in values:
+        choose(dict.fromkeys(_VALUES[option]), value, f"value of {option}")
+    return values

@@ -1,1 +1,0 @@
-"""The statistical machinery that the mention detector and the ranker share."""

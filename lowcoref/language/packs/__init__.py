@@ -1,0 +1,1 @@
+"""Language packs: their word lists, their folders, and their induction from a corpus."""

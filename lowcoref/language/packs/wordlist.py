@@ -1,0 +1,158 @@
+"""One table or word list of a pack, as a text editor or a spreadsheet saves it.
+
+The header row is the first with a cell ``word``, and settles the delimiter. What stands above it
+is a title. A list with no other column may leave the header out.
+"""
+
+from __future__ import annotations
+
+import csv
+import difflib
+import io
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from pathlib import Path
+
+from lowcoref.core.exceptions import LowcorefError, warn
+from lowcoref.language.packs.entry import Entry
+from lowcoref.language.packs.schema import LONGEST_ENTRY, cells_of, entry_of, phrase_key, spellings
+from lowcoref.storage.files import read_text
+
+_DELIMITERS = ",;\t"
+_WORD = "word"
+_REMARKS = ("note", "comment", "remark")
+_LONGEST_TITLE = 20
+# A spreadsheet would run a cell that starts like a formula, and we would skip it as a comment.
+_NEEDS_APOSTROPHE = re.compile(r"'*[=+\-@#`]")
+
+
+def read_pack_text(path: Path) -> str:
+    try:
+        return read_text(path)
+    except LowcorefError as error:
+        # --encoding is for the corpus, and does not reach a pack.
+        advice = r"name its encoding with --encoding|save it as UTF-8, or pass --encoding \S+"
+        raise LowcorefError(re.sub(advice, "save it as UTF-8", str(error))) from None
+
+
+def read_table(path: Path, columns: Sequence[str]) -> dict[str, Entry]:
+    """Each row's entry, under every key that its word can have in a text."""
+    text = read_pack_text(path)
+    delimiter, header_line, header = _header(text, path, columns)
+    written: dict[str, tuple[Entry, int]] = {}
+    respelt: dict[str, Entry] = {}
+    for line, row in _rows(text, delimiter, path):
+        if line <= header_line or (len(header) > 1 and _names(row) == header):
+            continue
+        try:
+            word, entry = _parse(row, header, columns)
+        except ValueError as error:
+            raise LowcorefError(str(error), path, line) from None
+        earlier, earlier_line = written.setdefault(phrase_key(word), (entry, line))
+        if earlier != entry:
+            raise LowcorefError(
+                f"{word!r} is also on line {earlier_line}, with other values; keep one row, and"
+                " leave empty what can be either",
+                path,
+                line,
+            )
+        respelt |= dict.fromkeys(spellings(word), entry)
+    return respelt | {key: entry for key, (entry, _) in written.items()}
+
+
+def table_text(entries: Mapping[str, Entry], columns: Sequence[str]) -> str:
+    """CSV that `read_table` reads back. The byte-order mark tells a spreadsheet it is UTF-8."""
+    buffer = io.StringIO()
+    writer = csv.writer(buffer, lineterminator="\n")
+    writer.writerow([_WORD, *columns])
+    for key, entry in sorted(entries.items()):
+        cells = cells_of(entry)
+        row = [key, *(cells.get(column, "") for column in columns)]
+        writer.writerow(["'" * bool(_NEEDS_APOSTROPHE.match(cell)) + cell for cell in row])
+    return "\ufeff" + buffer.getvalue()
+
+
+def _rows(text: str, delimiter: str, path: Path) -> Iterator[tuple[int, list[str]]]:
+    """The rows that hold something, without empty cells at their ends, and their lines."""
+    for number, line in enumerate(io.StringIO(text, newline=None), 1):
+        if line.lstrip('\ufeff \t"').startswith(("#", "```")):
+            continue
+        try:
+            row = next(
+                csv.reader([line.lstrip("\ufeff")], delimiter=delimiter, skipinitialspace=True)
+            )
+        except csv.Error as error:
+            raise LowcorefError(f"is not a row of a table: {error}", path, number) from None
+        if any("\n" in cell for cell in row):
+            raise LowcorefError(
+                "has a quotation mark that the line does not close; keep each row on one line",
+                path,
+                number,
+            )
+        cells = [cell.strip() for cell in row]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            yield number, cells
+
+
+def _names(row: Sequence[str]) -> list[str]:
+    return [phrase_key(cell).removeprefix("semantic").strip(" _") for cell in row]
+
+
+def _header(text: str, path: Path, columns: Sequence[str]) -> tuple[str, int, list[str]]:
+    """The delimiter, the header's line and the names in it."""
+    # In a plain list, a later "word" is an entry.
+    depth = 1 if not columns and path.suffix.lower() == ".txt" else _LONGEST_TITLE
+    found = [
+        (delimiter, line, names)
+        for delimiter in sorted(_DELIMITERS, key=text.count, reverse=True)
+        for line, row in islice(_rows(text, delimiter, path), depth)
+        if _WORD in (names := _names(row))
+    ]
+    if not found:
+        first = next(_rows(text, ",", path), None)
+        if columns and first:
+            raise LowcorefError(
+                f"has no header; start the table with the row {','.join([_WORD, *columns])}",
+                path,
+                first[0],
+            )
+        return max(_DELIMITERS, key=text.count), 0, [_WORD]
+    delimiter, line, names = min(found, key=lambda header: (header[1], -len(header[2])))
+    _check_columns(names, [_WORD, *columns], path, line)
+    return delimiter, line, names
+
+
+def _check_columns(names: Sequence[str], allowed: Sequence[str], path: Path, line: int) -> None:
+    for name in filter(None, names):
+        if name in allowed:
+            if names.count(name) > 1:
+                raise LowcorefError(f"has the column {name!r} twice; remove one", path, line)
+        elif close := difflib.get_close_matches(name, [a for a in allowed if a not in names], 1):
+            raise LowcorefError(f"has no column {name!r}; rename it {close[0]}", path, line)
+        elif name.removesuffix("s") not in _REMARKS:
+            read = ", ".join(allowed)
+            warn(f"{path}, line {line}: the column {name!r} is not read, only {read}")
+
+
+def _parse(row: Sequence[str], header: Sequence[str], columns: Sequence[str]) -> tuple[str, Entry]:
+    cells = {}
+    for position, cell in enumerate(row):
+        name = header[position] if position < len(header) else ""
+        if cell and not name:
+            raise ValueError(
+                f"{cell!r} is in no column of the header; write one entry a row, and put a cell"
+                " that holds the delimiter in quotation marks"
+            )
+        if name == _WORD or name in columns:
+            cells[name] = cell[1:] if cell[:1] == "'" and _NEEDS_APOSTROPHE.match(cell) else cell
+    word = cells.pop(_WORD, "")
+    if not word:
+        raise ValueError("the row has no word; fill it in or remove the row")
+    if "??" in word and not any(map(str.isalnum, word)):
+        raise ValueError(f"the letters of {word!r} were lost in saving; save the file as UTF-8")
+    if len(word.split()) > LONGEST_ENTRY:
+        raise ValueError(f"an entry has at most {LONGEST_ENTRY} words; write one entry a row")
+    return word, entry_of(cells)

@@ -1,0 +1,1 @@
+"""Finding proper names, and the class and gender of each."""

@@ -1,0 +1,97 @@
+"""The name tagger behind IsProperNoun: B- and I- tags for PER, ORG, LOC and MISC.
+
+It is a hidden Markov model over the counts that the language pack ships and those learnt from a
+corpus's NE mentions. With neither, it falls back on capitals and the pack's lists.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from lowcoref.core.document import Document
+from lowcoref.language.folding import fold
+from lowcoref.language.packs.pack import LanguagePack
+from lowcoref.mentions.names.evidence import Observation, Observer
+from lowcoref.mentions.names.hmm import Counts, HiddenMarkovModel, count
+from lowcoref.mentions.names.labels import corrected_tags, is_named
+from lowcoref.mentions.names.rules import tags_by_rule
+from lowcoref.storage.archive import State
+
+_FOLDS = 5
+_FEWEST_NAMES = 50
+
+
+class NameTagger:
+    """``NameTagger(pack)`` is the pack's own tagger; `fit_names` adds what a corpus teaches."""
+
+    def __init__(self, pack: LanguagePack, learnt: Counts | None = None) -> None:
+        self._pack = pack
+        self._observer = Observer(pack)
+        self._learnt = learnt
+        shipped = None if pack.name_tagger is None else Counts.from_state(pack.name_tagger)
+        counts = [part for part in (shipped, learnt) if part is not None]
+        self._model = HiddenMarkovModel(counts) if counts else None
+
+    def tag(self, document: Document, keys: Sequence[str]) -> tuple[str, ...]:
+        """A tag for each word. Only the words and the sentences of the document are read."""
+        return self._tag(document, self._observer.observe(document, keys))
+
+    def to_state(self) -> State:
+        """What was learnt from the corpus. The shipped counts are part of the pack's state."""
+        return {"learnt": None if self._learnt is None else self._learnt.to_state()}
+
+    @classmethod
+    def from_state(cls, state: State, pack: LanguagePack) -> NameTagger:
+        return cls(pack, None if state["learnt"] is None else Counts.from_state(state["learnt"]))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return self.from_state, (self.to_state(), self._pack)
+
+    def _tag(self, document: Document, words: Sequence[Observation]) -> tuple[str, ...]:
+        if self._model is None or not words:
+            return tuple(tags_by_rule(document, words, self._pack))
+        tags = self._model.decode(words, document.sentence_starts)
+        # A new word that is a name where the context shows it is one throughout its document.
+        kinds = {
+            word.key: tag[1:]
+            for word, tag in zip(words, tags, strict=True)
+            if tag != "O" and self._model.is_new(word)
+        }
+        starts = set(document.sentence_starts)
+        for i, word in enumerate(words):
+            if tags[i] == "O" and (kind := kinds.get(word.key)):
+                tags[i] = ("I" if i not in starts and tags[i - 1][1:] == kind else "B") + kind
+        return tuple(tags)
+
+
+def fit_names(
+    corpus: Sequence[Document], pack: LanguagePack
+) -> tuple[NameTagger, list[tuple[str, ...]]]:
+    """A tagger, and tags for each document from a tagger that has not seen its annotation."""
+    base = NameTagger(pack)
+    observed = [base._observer.observe(d, [fold(word) for word in d.words]) for d in corpus]
+    guessed = [base._tag(d, words) for d, words in zip(corpus, observed, strict=True)]
+    named = [sum(map(is_named, document.mentions)) for document in corpus]
+    if sum(named) < _FEWEST_NAMES:
+        return base, guessed
+
+    dictionary = base._model.dictionary if base._model else frozenset()
+    labels = [corrected_tags(*parts, pack) for parts in zip(corpus, observed, guessed, strict=True)]
+
+    def trained_on(chosen: Sequence[int]) -> NameTagger:
+        if sum(named[i] for i in chosen) < _FEWEST_NAMES:
+            return base
+        sentences = (
+            (observed[i][start:stop], labels[i][start:stop])
+            for i in chosen
+            for start, stop in corpus[i].sentence_spans
+        )
+        return NameTagger(pack, count(sentences, dictionary))
+
+    # A fold is a run of neighbours, since the pieces of a long document share their names.
+    size = len(corpus)
+    for start, stop in pairwise(sorted({n * size // _FOLDS for n in range(_FOLDS + 1)})):
+        tagger = trained_on([*range(start), *range(stop, size)])
+        guessed[start:stop] = map(tagger._tag, corpus[start:stop], observed[start:stop])
+    return trained_on(range(size)), guessed

@@ -1,0 +1,1 @@
+"""Machine learning that knows nothing of coreference."""

@@ -1,1 +1,0 @@
-"""The steps between a document and a linker, in training and in use."""

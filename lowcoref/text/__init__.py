@@ -1,1 +1,0 @@
-"""Raw text: tokenising it, and folding its spellings."""
