@@ -5,6 +5,8 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+# Some benchmarks train and read with the code that builds the bundled data.
+sys.path.append(str(ROOT / "scripts"))
 
 
 def data(*parts: str) -> Path:

@@ -9,13 +9,13 @@ from collections import Counter
 
 import numpy as np
 from common import data
+from persian.parstwiner import read_tweets
+from persian.phrases import noun_phrases
+from persian.training import train_grammar
+from persian.treebank import read_trees
 
 import lowcoref
 from lowcoref.language.grammar import load_grammar
-from lowcoref.language.grammar.phrases import noun_phrases
-from lowcoref.language.grammar.training import train_grammar
-from lowcoref.language.grammar.treebank import read_trees
-from lowcoref.language.parstwiner import read_tweets
 from lowcoref.language.view import make_view
 
 

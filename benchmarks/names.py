@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 from common import data
+from persian.parstwiner import read_tweets
 
 import lowcoref
 from lowcoref.cli.printing import print_table
@@ -12,7 +13,6 @@ from lowcoref.core.document import Corpus
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.language.folding import fold
 from lowcoref.language.packs.folder import load_pack
-from lowcoref.language.parstwiner import read_tweets
 from lowcoref.language.view import make_view
 from lowcoref.mentions.names.labels import is_named
 from lowcoref.mentions.names.tagger import NameTagger, fit_names

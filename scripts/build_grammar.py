@@ -7,9 +7,10 @@ import os
 import sys
 from pathlib import Path
 
+from persian.parstwiner import read_tweets
+from persian.training import train_grammar
+
 from lowcoref.language.grammar.model import MODEL_FILE
-from lowcoref.language.grammar.training import train_grammar
-from lowcoref.language.parstwiner import read_tweets
 from lowcoref.storage.archive import save_model
 
 ROOT = Path(__file__).resolve().parent.parent

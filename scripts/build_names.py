@@ -9,9 +9,10 @@ from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
 
+from persian.parstwiner import read_tweets
+
 from lowcoref.language.folding import fold
 from lowcoref.language.packs.folder import TAGGER_FILE, TAGGER_KIND, load_pack
-from lowcoref.language.parstwiner import read_tweets
 from lowcoref.language.view import make_view
 from lowcoref.mentions.names.evidence import Observer
 from lowcoref.mentions.names.hmm import count

@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
+from persian.phrases import noun_phrases
+from persian.training import train_grammar
+from persian.treebank import read_trees
 
 from lowcoref.core.document import Document, Layers
 from lowcoref.language.grammar import Grammar, Parse, load_grammar
 from lowcoref.language.grammar.model import MODEL_FILE
-from lowcoref.language.grammar.phrases import noun_phrases
-from lowcoref.language.grammar.training import train_grammar
-from lowcoref.language.grammar.treebank import read_trees
 from lowcoref.language.tokeniser.tokenise import tokenise
 from lowcoref.language.view import make_view
 from lowcoref.storage.files import bundled

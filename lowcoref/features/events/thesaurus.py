@@ -3,7 +3,7 @@
 A thesaurus is text with a line for each sense, and tabs between five fields: its class, its words
 with their weights (``quake:0.5``), the senses akin to it, those above it, and the lemmas of its
 definition. Senses are named by their line, from 0. A line with two fields is an irregular form and
-its lemma. `wordnet` makes the English one.
+its lemma. ``scripts/build_thesaurus.py`` makes the English one.
 """
 
 from __future__ import annotations

@@ -32,7 +32,7 @@ class Listing(NamedTuple):
     kind: int = 0
     """The language pack's lists that hold it."""
     group: int = 0
-    """Its class in ``word_classes.txt``."""
+    """Its class in ``scripts/persian/word_classes.txt``."""
 
     @property
     def is_known(self) -> bool:

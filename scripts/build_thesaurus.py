@@ -1,6 +1,6 @@
 """The English thesaurus, from the database files of WordNet 3.0 (Fellbaum 1998).
 
-    python -m lowcoref.features.events.wordnet /usr/share/wordnet lexicons/en/thesaurus/senses.tsv
+    python scripts/build_thesaurus.py /usr/share/wordnet lexicons/en/thesaurus/senses.tsv
 
 It keeps the senses that can name an event: all verbs; all nouns for acts, events, phenomena and
 processes; and those adjectives and other abstract nouns that are attested or derived from a verb.

@@ -11,17 +11,17 @@ import numpy as np
 from lowcoref.core.arrays import Array
 from lowcoref.core.document import Document
 from lowcoref.language.grammar import templates
-from lowcoref.language.grammar.listings import build_word_list
 from lowcoref.language.grammar.model import Grammar, shares
-from lowcoref.language.grammar.phrases import noun_phrases
 from lowcoref.language.grammar.templates import ROLES, TAG, TAGS, Tagged, Tokens
-from lowcoref.language.grammar.treebank import Tree, read_trees
 from lowcoref.language.grammar.wordlist import WordList
 from lowcoref.language.packs.folder import load_pack
 from lowcoref.language.view import make_view
 from lowcoref.ml.folds import FOLDS
 from lowcoref.ml.linear import Linear, Schedule, fit_logistic
 from lowcoref.ml.losses import sigmoid
+from persian.listings import build_word_list
+from persian.phrases import noun_phrases
+from persian.treebank import Tree, read_trees
 
 _TAGGING = Schedule(rate=0.25, epochs=4, dropout=0.25, min_count=3)
 _NAMING = Schedule(rate=0.15, epochs=3, dropout=0.3, min_count=5)

@@ -7,7 +7,7 @@ A *core* phrase stops before any prepositional phrase, and a *full* one takes th
 
 from __future__ import annotations
 
-from lowcoref.language.grammar.treebank import Tree
+from persian.treebank import Tree
 
 Span = tuple[int, int]
 
