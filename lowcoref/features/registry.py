@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copyreg
 import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar, overload
@@ -42,20 +41,6 @@ _SETS: dict[str, tuple[Feature, ...]] = {
 _BUILT_IN = {member.name: member for members in _SETS.values() for member in members}
 _PAIR_COLUMNS = ("document", "antecedent", "anaphor", "label")
 _USERS: dict[str, Feature] = {}
-
-
-def _built_in(name: str) -> Feature:
-    return _BUILT_IN[name]
-
-
-def _pickled(member: Feature) -> tuple[Callable[..., Feature], tuple[Any, ...]]:
-    """A built-in feature goes by name, since `define` hides its function from pickle."""
-    if _BUILT_IN.get(member.name) is member:
-        return _built_in, (member.name,)
-    return Feature, tuple(vars(member).values())
-
-
-copyreg.pickle(Feature, _pickled)
 
 
 def expand(features: str | Iterable[str | Callable[..., Any]]) -> tuple[str, ...]:

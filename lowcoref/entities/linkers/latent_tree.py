@@ -45,8 +45,7 @@ class LatentTree:
 
     def __init__(self, settings: LinkerSettings) -> None:
         self.settings = settings
-        self._features = lookup(settings.features)
-        names = [feature.name for feature in self._features]
+        names = [feature.name for feature in lookup(settings.features)]
         kinds = [name for name in _KINDS if name in names]
         templates: list[Template] = [*combinations(names[:_PAIRED], 2)]
         templates += [(name, *kinds) for name in names if kinds and name not in kinds]
@@ -89,7 +88,7 @@ class LatentTree:
     def _columns(self, table: MentionTable, antecedent: Array, anaphor: Array) -> dict[str, Column]:
         matrix = compute(self.settings.features, table, antecedent, anaphor)
         columns = {}
-        for feature, values in zip(self._features, matrix.T, strict=True):
+        for feature, values in zip(lookup(self.settings.features), matrix.T, strict=True):
             if feature.labels is None:
                 columns[feature.name] = Column(values)
             else:

@@ -56,7 +56,6 @@ class PairwiseLinker:
             settings = replace(settings, criterion="gain-ratio")
         self.settings = settings
         self.learner = learner
-        self.features = lookup(settings.features)
         self.strategy = settings.pairs or DEFAULT_STRATEGY
         self.decoder = settings.decoder or "best-first"
         self.threshold = 0.5 if settings.threshold is None else settings.threshold
@@ -68,6 +67,10 @@ class PairwiseLinker:
         self._specialities = divide(self.features)
         self._classifiers: dict[str, PairClassifier] = {}
         self._prior = 0.5
+
+    @property
+    def features(self) -> tuple[Feature, ...]:
+        return lookup(self.settings.features)
 
     def fit(self, train: Sequence[Example], dev: Sequence[Example] | None) -> None:
         folds = _folds(train)
