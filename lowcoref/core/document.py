@@ -50,6 +50,9 @@ class Mention:
     """The head that the file gives. It comes with the annotation, so no feature reads it."""
     attributes: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
     """Whatever else the annotation says. It is kept for writing, and no feature reads it."""
+    characters: tuple[tuple[int, int], ...] = ()
+    """Only if the mention begins or ends inside a token: its ``[start, end)`` stretches of the
+    document's text. Its tokens are then those that it touches."""
 
     @property
     def is_zero(self) -> bool:
@@ -134,6 +137,9 @@ class Document:
         The entities, singletons included.
     text, offsets
         For a document made from raw text: that text, and each token's ``[start, end)`` in it.
+    cut_from_text : bool
+        Whether lowcoref made the tokens and sentences from ``text``. A model cuts such a document
+        again in its own way, and never changes the tokens of any other.
     events, event_clusters, after, subevent
         Event mentions, and their relations by event id. An event that is in no cluster stands
         alone. In a pair, the first event happens first (``after``) or is the parent (``subevent``).
@@ -155,6 +161,7 @@ class Document:
     semantics: Semantics = field(default_factory=Semantics)
     links: tuple[Link, ...] = field(default=(), compare=False)
     source: Source | None = field(default=None, compare=False)
+    cut_from_text: bool = field(default=False, compare=False)
 
     @classmethod
     def from_sentences(
@@ -197,7 +204,8 @@ class Document:
         if mention.is_zero:
             return "∅"
         if self.text is not None and self.offsets is not None:
-            pieces = [self.text[self.offsets[a][0] : self.offsets[b][1]] for a, b in mention.parts]
+            whole = ((self.offsets[a][0], self.offsets[b][1]) for a, b in mention.parts)
+            pieces = [self.text[start:end] for start, end in mention.characters or whole]
         else:
             pieces = [" ".join(self.words[a : b + 1]) for a, b in mention.parts]
         return " … ".join(pieces)

@@ -19,6 +19,8 @@ class Event:
     span: str | None = field(default=None, compare=False, repr=False)
     """The offsets as a TBF file gave them: ``4,8;13,16`` or ``t3,t5``. They place the event in a
     text that we may not have, so they are kept for scoring and writing."""
+    exact_characters: tuple[tuple[int, int], ...] | None = field(default=None, repr=False)
+    """Only if the trigger begins or ends inside a token: its stretches of the document's text."""
 
     @property
     def characters(self) -> tuple[tuple[int, int], ...] | None:

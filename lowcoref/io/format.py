@@ -42,6 +42,8 @@ class Format:
     writes_folder: bool = False
     parts: Callable[[Path], Iterable[Path]] = field(default=lambda path: (path,))
     """Every file that belongs with a recognised one, itself included."""
+    holds_characters: bool = False
+    """Whether it can write a mention that ends inside a token. If not, it is given whole tokens."""
 
 
 def deferred(module: str, function: str) -> Callable[..., Any]:

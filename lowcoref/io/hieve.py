@@ -11,12 +11,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from lowcoref.core.characters import event_at
 from lowcoref.core.document import Document, Source
 from lowcoref.core.event import Event
 from lowcoref.core.event_graph import check_events, connected, text_order
 from lowcoref.core.exceptions import LowcorefError
 from lowcoref.io.format import Format, ReadOptions, name_from
-from lowcoref.io.standoff import Quote, locate, split_at, tokens_of
+from lowcoref.io.standoff import Quote, locate, mention_of
 from lowcoref.io.xml import parse_xml
 
 
@@ -30,9 +31,12 @@ def read_hieve(path: Path, language: str | None = None) -> Document:
     mentions = root.findall("Events/EventMentionInfo")
     quotes = [_quote(mention, path) for mention in mentions]
     spans = locate(text, quotes, path)
-    document = split_at(tokenise(text, name_from(path), language), (span[0] for span in spans))
+    document = tokenise(text, name_from(path), language)
     events = [
-        Event(_field(mention, "ID", path), tokens_of(document, span, quote, path), _type(mention))
+        event_at(
+            Event(_field(mention, "ID", path), (), _type(mention)),
+            mention_of(document, span, quote, path),
+        )
         for mention, span, quote in zip(mentions, spans, quotes, strict=True)
     ]
     links: dict[str, list[tuple[str, str]]] = {"Coref": [], "SuperSub": []}

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from lowcoref.core.characters import count_misfits
 from lowcoref.core.collector import collector_paused
 from lowcoref.core.document import Corpus, Document, Source
 from lowcoref.core.exceptions import LowcorefError, UsageError, choose, warn
@@ -121,7 +122,7 @@ def _valid_documents(
     files: list[tuple[Path, Format | None]], options: ReadOptions, skip_invalid: bool
 ) -> Iterator[Document]:
     names: dict[Path, dict[str, str]] = {}
-    any_valid = False
+    any_valid, misfits = False, 0
     for path, known in files:
         for item in _items(path, known, options):
             if isinstance(item, LowcorefError):
@@ -130,6 +131,7 @@ def _valid_documents(
                 warn(f"skipped {item}")
                 continue
             any_valid = True
+            misfits += count_misfits(item)
             if item.source and formats()[item.source.format].writes_folder:
                 if path.parent not in names:
                     names[path.parent] = read_manifest(path.parent).names
@@ -137,6 +139,11 @@ def _valid_documents(
             yield item
     if not any_valid:
         raise LowcorefError("no document is left: all of the input was skipped")
+    if misfits:
+        warn(
+            f"{misfits} mention(s) begin or end inside a token. They keep their exact characters,"
+            " and count against recall unless a model cuts the text there"
+        )
 
 
 def _items(

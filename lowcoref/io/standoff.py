@@ -1,24 +1,22 @@
 """Annotation by character offsets, as in brat, TBF and HiEve, brought onto tokens.
 
-Offsets count Unicode characters from 0 and leave out their end. White space at the edge of a span
-is no part of it. A token that a span cuts is split there, so every span is a run of whole tokens.
+Offsets count Unicode characters from 0 and leave out their end. The tokens are the same with and
+without the annotation: `lowcoref.core.characters` says how they hold it.
 """
 
 from __future__ import annotations
 
 import os
 from array import array
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import accumulate, pairwise, product, repeat
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, product, repeat
 from pathlib import Path
-from typing import TypeAlias
 
-from lowcoref.core.document import Document, mention_over
+from lowcoref.core.characters import Span, mention_at
+from lowcoref.core.document import Document, Mention
 from lowcoref.core.exceptions import LowcorefError
-
-Span: TypeAlias = tuple[int, int]
 
 _TEXT_FOLDERS = ("txt", "text", "source", "tkn", "tokens")
 
@@ -43,43 +41,11 @@ def companion(path: Path, *names: str) -> Path | None:
     return next((file for file in files if file != path and os.path.isfile(file)), None)
 
 
-def tokens_of(
-    document: Document, spans: Sequence[Span], quote: Quote, path: Path
-) -> tuple[int, ...]:
-    """The tokens that a quote's spans touch."""
-    assert document.offsets is not None
-    tokens: set[int] = set()
-    for start, end in spans:
-        first = bisect_right(document.offsets, start, key=lambda token: token[1])
-        tokens.update(range(first, bisect_left(document.offsets, end, key=lambda token: token[0])))
-    if not tokens:
+def mention_of(document: Document, spans: Sequence[Span], quote: Quote, path: Path) -> Mention:
+    """The mention at a quote's spans, which must touch a token."""
+    if (mention := mention_at(document, spans)) is None:
         raise LowcorefError(f"{quote.label} covers no token; correct its offsets", path, quote.line)
-    return tuple(sorted(tokens))
-
-
-def split_at(document: Document, spans: Iterable[Span]) -> Document:
-    """Split the tokens of a document, which has no annotation yet, at the ends of these spans."""
-    assert document.offsets is not None
-    cuts = sorted({end for span in spans for end in span})
-    words: list[str] = []
-    offsets: list[Span] = []
-    firsts = []
-    for word, (start, end) in zip(document.words, document.offsets, strict=True):
-        firsts.append(len(words))
-        inner = cuts[bisect_right(cuts, start) : bisect_left(cuts, end)]
-        # Without the text, a table's word need not be as long as its offsets say.
-        inner = inner if len(word) == end - start else []
-        for a, b in pairwise([start, *inner, end]):
-            if (piece := word[a - start : b - start] if inner else word).strip() or not inner:
-                words.append(piece)
-                offsets.append((a, b))
-    starts = tuple(firsts[start] for start in document.sentence_starts)
-    return replace(document, words=tuple(words), sentence_starts=starts, offsets=tuple(offsets))
-
-
-def spans_of(offsets: Sequence[Span], tokens: Iterable[int]) -> list[Span]:
-    """The characters of each run of adjacent tokens."""
-    return [(offsets[first][0], offsets[last][1]) for first, last in mention_over(tokens).parts]
+    return mention
 
 
 def locate(text: str, quotes: Sequence[Quote], path: Path) -> list[list[Span]]:

@@ -1,7 +1,8 @@
 """TAC-KBP token tables: a row for each token, with its id, word, start and end, between tabs.
 
 Published tables differ on whether the end is the last character or the one after it; the words'
-lengths show which. Ours add the sentence's number, so that a brat folder keeps its tokens.
+lengths show which. Ours add the sentence's number, so that a brat folder keeps its tokens,
+and a comment if lowcoref cut them, so that a model may cut them again.
 """
 
 from __future__ import annotations
@@ -10,13 +11,15 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from lowcoref.core.characters import Span
 from lowcoref.core.document import Document
 from lowcoref.core.exceptions import LowcorefError
 from lowcoref.io.lines import numbered_lines
-from lowcoref.io.standoff import Quote, Span, companion, locate
+from lowcoref.io.standoff import Quote, companion, locate
 
 _ROW = re.compile(r"(\S+)\t([^\t]+)\t(\d{1,12})\t(\d{1,12})(?:\ts(\d+))?(?:\t.*)?")
 _NO_ROW = re.compile(r"\s*(#|token.?id\b|$)", re.IGNORECASE)
+_OURS = "# Cut from the text by lowcoref. Delete this line to keep these tokens."
 
 
 def table_for(path: Path, name: str) -> Path | None:
@@ -46,7 +49,13 @@ def read_table(
         offsets = [spans[0] for spans in locate(text, quotes, path)]
         words = [text[start:end] for start, end in offsets]
     starts = _sentence_starts([row[5] for _, row in rows], words)
-    return Document(name, tuple(words), starts, text=text, offsets=tuple(offsets)), positions
+    ours = text is not None and any(
+        row.strip() == _OURS for _, row in numbered_lines(path, encoding)
+    )
+    document = Document(
+        name, tuple(words), starts, text=text, offsets=tuple(offsets), cut_from_text=ours
+    )
+    return document, positions
 
 
 def token_id(written: str) -> str:
@@ -76,6 +85,8 @@ def _sentence_starts(numbers: Sequence[str | None], words: Sequence[str]) -> tup
 
 def write_table(document: Document, text: str, offsets: Sequence[Span], path: Path) -> None:
     with path.open("w", encoding="utf-8", newline="\n") as stream:
+        if document.cut_from_text:
+            stream.write(_OURS + "\n")
         for sentence, (first, stop) in enumerate(document.sentence_spans):
             for token, (start, end) in enumerate(offsets[first:stop], first):
                 word = re.sub(r"\s", "_", text[start:end]) or "_"

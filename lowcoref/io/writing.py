@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
+from lowcoref.core.characters import widened
 from lowcoref.core.document import Document, as_corpus
 from lowcoref.core.exceptions import LowcorefError, UsageError, choose, warn
 from lowcoref.io.folders import write_folder
@@ -44,6 +45,8 @@ def write(
     # A file that was skipped as invalid is still an input.
     files = documents.files if isinstance(documents, DocumentStream) else []
     checked = _noting_inputs(chain(first, rest), files, target, inputs, chosen)
+    if not chosen.holds_characters:
+        checked = _on_whole_tokens(checked, chosen.name)
     if chosen.writes_folder:
         write_folder(chosen, checked, target, inputs)
     else:
@@ -62,6 +65,22 @@ def _default_format(target: Path, first: Document) -> str:
             return each.name
     source = getattr(first, "source", None)
     return source.format if source and source.format in _writable() else "jsonl"
+
+
+def _on_whole_tokens(documents: Iterable[Document], format_name: str) -> Iterator[Document]:
+    misfits = dropped = 0
+    for document in documents:
+        whole = widened(document)
+        if whole is not document:
+            misfits += sum(bool(mention.characters) for mention in document.mentions)
+            dropped += len(document.mentions) - len(whole.mentions)
+        yield whole
+    if misfits:
+        warn(
+            f"{format_name} cannot hold {misfits} mention(s) that begin or end inside a token:"
+            f" {misfits - dropped} were widened to whole tokens, and {dropped} left out, as another"
+            " mention has those tokens; jsonl and brat keep them exactly"
+        )
 
 
 def _noting_inputs(

@@ -11,7 +11,8 @@ from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 
-from lowcoref.core.document import Corpus, Document, as_corpus, mention_over
+from lowcoref.core.characters import characters_of
+from lowcoref.core.document import Corpus, Document, as_corpus
 from lowcoref.core.event import Event
 from lowcoref.core.event_graph import check_events
 from lowcoref.core.exceptions import LowcorefError, warn
@@ -51,6 +52,9 @@ def _in_one_unit(keys: Corpus, responses: Corpus) -> tuple[Iterable[Document], I
     events = [event for document in keys + responses for event in document.events]
     spans = [event for event in events if event.span is not None]
     own = len(spans) == len(events)
+    # A trigger that ends inside a token is not the same as the whole token.
+    if any(event.exact_characters for event in events) and all(d.offsets for d in keys + responses):
+        return map(_by_characters, keys), map(_by_characters, responses)
     if not own and _words(keys) == _words(responses):
         return (_by_tokens(d, False) for d in keys), (_by_tokens(d, False) for d in responses)
     if any(event.characters for event in spans) or (not spans and _same_texts(keys, responses)):
@@ -87,8 +91,7 @@ def _by_characters(document: Document) -> Document:
                     " character offsets; give both the same kind",
                     document.source.path if document.source else None,
                 )
-            parts = mention_over(event.tokens).parts
-            span = ";".join(f"{offsets[first][0]},{offsets[last][1]}" for first, last in parts)
+            span = ";".join(f"{start},{end}" for start, end in characters_of(event, offsets))
             event = replace(event, span=span)
         events.append(event)
     return replace(document, words=(), events=tuple(events))

@@ -66,9 +66,11 @@ def test_offsets_may_count_the_byte_order_mark_or_utf16_units(load, span, text):
     assert document.text_of(document.mentions[0]) == "ran"
 
 
-def test_a_span_inside_a_word_splits_it(load):
-    document = load("T1\tPerson 4 5\tש", "ספרוש בא")
-    assert document.words == ("ספרו", "ש", "בא")
+def test_a_span_inside_a_word_does_not_split_it(load):
+    with pytest.warns(UserWarning, match="inside a token"):
+        document = load("T1\tPerson 4 5\tש", "ספרוש בא")
+    assert document.words == ("ספרוש", "בא")
+    assert document.text_of(document.mentions[0]) == "ש"
 
 
 def test_plain_spans_are_events_if_their_type_takes_event_links(load):

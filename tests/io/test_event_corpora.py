@@ -83,12 +83,14 @@ def test_cat_events_are_numbered_in_text_order_whatever_their_ids(tmp_path):
 @pytest.mark.parametrize("drift", [0, 1])
 def test_hieve_positions_become_tokens_whatever_the_line_ends(tmp_path, drift):
     content = HIEVE.replace(">20<", f">{20 + drift}<").replace(">36<", f">{36 + drift}<")
-    (document,) = read(save(tmp_path / "a-1.xml", content.replace("\n", "\r\n")))
+    with pytest.warns(UserWarning, match="inside a token"):
+        (document,) = read(save(tmp_path / "a-1.xml", content.replace("\n", "\r\n")))
     assert [(e.id, document.words[e.tokens[0]]) for e in document.events] == [
         ("1", "war"),
         ("2", "war"),
-        ("3", "fight"),
+        ("3", "fighting"),
     ]
+    assert [document.text[a:b] for a, b in document.events[2].exact_characters] == ["fight"]
     assert (document.event_clusters, document.subevent) == ((("1", "2"),), (("1", "3"),))
 
 

@@ -21,4 +21,5 @@ FORMAT = Format(
     deferred("brat.writer", "write_brat"),
     writes_folder=True,
     parts=deferred("brat.reader", "files_of"),
+    holds_characters=True,
 )

@@ -13,14 +13,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from lowcoref.core.document import Document, mention_over
+from lowcoref.core.characters import event_at
+from lowcoref.core.document import Document
 from lowcoref.core.event import Event
 from lowcoref.core.event_graph import RELATIONS, Link, connected
 from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.io.brat.parser import Annotations, parse
 from lowcoref.io.chains import with_distinct_chains
 from lowcoref.io.format import ReadOptions
-from lowcoref.io.standoff import companion, locate, split_at, tokens_of
+from lowcoref.io.standoff import companion, locate, mention_of
 from lowcoref.io.token_table import read_table, table_for
 from lowcoref.storage.files import read_text
 
@@ -44,17 +45,16 @@ def read_brat(path: Path, options: ReadOptions) -> Iterator[Document]:
     quotes = list(found.quotes.values())
     document = _tokenised(path, options)
     spans = locate(document.text or "", quotes, path)
-    document = split_at(document, (span for each in spans for span in each))
-    tokens = {
-        name: tokens_of(document, each, quote, path)
+    marked = {
+        name: mention_of(document, each, quote, path)
         for name, each, quote in zip(found.quotes, spans, quotes, strict=True)
     }
     triggers = _triggers(found)
-    events = [_event(name, tokens[trigger], found) for name, trigger in triggers.items()]
+    events = [event_at(_event(name, found), marked[trigger]) for name, trigger in triggers.items()]
     events.sort(key=lambda event: event.tokens)
     used = set(triggers.values())
     mentions = {
-        name: replace(mention_over(tokens[name]), attributes=_attributes(name, found))
+        name: replace(marked[name], attributes=_attributes(name, found))
         for name in found.quotes
         if name not in used
     }
@@ -88,10 +88,10 @@ def _realis(name: str, found: Annotations) -> str | None:
     return next((value for key, value in values.items() if key.lower() == "realis"), None)
 
 
-def _event(name: str, tokens: tuple[int, ...], found: Annotations) -> Event:
+def _event(name: str, found: Annotations) -> Event:
     kind = found.types[name]
     realis = _realis(name, found) or _realis(found.triggers.get(name, name), found)
-    return Event(name, tokens, None if kind == UNTYPED_EVENT else kind, realis)
+    return Event(name, (), None if kind == UNTYPED_EVENT else kind, realis)
 
 
 def _attributes(name: str, found: Annotations) -> dict[str, str]:
@@ -112,12 +112,12 @@ def _relations(
     found: Annotations, triggers: dict[str, str], mentions: set[str], path: Path
 ) -> tuple[list[list[str]], dict[str, list[Link]]]:
     """The groups that corefer, and the links of each kind. What is left is counted in a warning."""
-    event_at = {span: event for event, span in reversed(triggers.items())}
+    event_of = {span: event for event, span in reversed(triggers.items())}
     groups: list[list[str]] = []
     links: dict[str, list[Link]] = {kind: [] for kind in RELATIONS}
     unread = Counter({"event argument": found.arguments})
     for relation in found.relations:
-        kind, ids = relation.type.lower(), [event_at.get(name, name) for name in relation.ids]
+        kind, ids = relation.type.lower(), [event_of.get(name, name) for name in relation.ids]
         of_events = all(name in triggers for name in ids)
         if kind in links and of_events and len(ids) == 2:
             links[kind].append((ids[0], ids[1]))

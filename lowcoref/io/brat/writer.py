@@ -8,11 +8,13 @@ from dataclasses import dataclass, field
 from itertools import count, pairwise
 from pathlib import Path
 
-from lowcoref.core.document import Document
+from lowcoref.core.characters import Span, characters_of
+from lowcoref.core.document import Document, Mention
+from lowcoref.core.event import Event
 from lowcoref.core.event_graph import check_events
 from lowcoref.core.exceptions import warn
 from lowcoref.io.brat.reader import CONFIGURATION, UNTYPED_EVENT, UNTYPED_MENTION
-from lowcoref.io.standoff import Span, spans_of, text_and_offsets
+from lowcoref.io.standoff import text_and_offsets
 from lowcoref.io.token_table import write_table
 
 # brat's lines cannot quote a line break or a tab, so a span is cut into fragments at them.
@@ -58,8 +60,9 @@ def _annotations(
 ) -> Iterator[str]:
     spans = (f"T{number}" for number in count(1))
 
-    def span_line(name: str, kind: str, tokens: Sequence[int]) -> str:
-        parts = [m for a, b in spans_of(offsets, tokens) for m in _FRAGMENT.finditer(text, a, b)]
+    def span_line(name: str, kind: str, marked: Mention | Event) -> str:
+        stretches = characters_of(marked, offsets)
+        parts = [m for a, b in stretches for m in _FRAGMENT.finditer(text, a, b)]
         places = ";".join(f"{part.start()} {part.end()}" for part in parts)
         return f"{name}\t{kind} {places}\t{' '.join(part[0] for part in parts)}"
 
@@ -67,7 +70,7 @@ def _annotations(
     ids = {e.id: e.id if plain else f"E{number}" for number, e in enumerate(document.events, 1)}
     for number, event in enumerate(document.events, 1):
         trigger, kind = next(spans), _label(event.type, UNTYPED_EVENT, labels.events)
-        yield span_line(trigger, kind, event.tokens)
+        yield span_line(trigger, kind, event)
         yield f"{ids[event.id]}\t{kind}:{trigger}"
         if event.realis:
             yield f"A{number}\tRealis {ids[event.id]} {_label(event.realis, '', labels.realis)}"
@@ -81,7 +84,7 @@ def _annotations(
         for mention in (mention for mention in chain if not mention.is_zero):
             names.append(next(spans))
             kind = _label(mention.attributes.get("type"), UNTYPED_MENTION, labels.entities)
-            yield span_line(names[-1], kind, mention.tokens)
+            yield span_line(names[-1], kind, mention)
         relations += [("Coreference", a, b) for a, b in pairwise(names)]
     for number, (kind, first, second) in enumerate(relations, 1):
         yield f"R{number}\t{kind} Arg1:{first} Arg2:{second}"

@@ -1,7 +1,8 @@
 """JSON Lines: one document a line, with the keys that neural coreference systems use.
 
 Offsets count tokens over the whole document from 0, and include both ends. What those keys cannot
-say (gaps, empty nodes, heads, attributes) goes under ``mention_details``.
+say (gaps, empty nodes, heads, attributes, the characters of a mention that ends inside a token)
+goes under ``mention_details``.
 """
 
 import re
@@ -23,4 +24,5 @@ FORMAT = Format(
     deferred("jsonl.reader", "read_jsonl"),
     deferred("jsonl.writer", "write_jsonl"),
     (".jsonl", ".jsonlines", ".ndjson", ".json"),
+    holds_characters=True,
 )

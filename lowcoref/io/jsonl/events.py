@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
+from lowcoref.core.characters import event_at, mention_at
 from lowcoref.core.document import Document
 from lowcoref.core.event import Event, Semantics
 from lowcoref.core.exceptions import warn
@@ -22,7 +23,13 @@ def with_events(document: Document, record: dict[str, Any]) -> Document:
             raise ShapeError(f"two events have the id {event.id!r}")
         if not event.tokens or not all(0 <= token < size for token in event.tokens):
             raise ShapeError(f"event {event.id!r} needs tokens that lie between 0 and {size - 1}")
-        events[event.id] = replace(event, tokens=tuple(sorted(set(event.tokens))))
+        event = replace(event, tokens=tuple(sorted(set(event.tokens))))
+        if event.exact_characters:
+            exact = mention_at(document, event.exact_characters) if document.offsets else None
+            if exact is None or exact.tokens != event.tokens:
+                raise ShapeError(f'the "exact_characters" of event {event.id!r} miss its tokens')
+            event = event_at(event, exact)
+        events[event.id] = event
 
     def relation(key: str, shape: Any) -> Any:
         groups = shaped(record.get(key, []), tuple[tuple[Any, ...], ...], key)

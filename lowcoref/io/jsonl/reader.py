@@ -10,6 +10,7 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Any
 
+from lowcoref.core.characters import mention_at
 from lowcoref.core.document import Document, EmptyNode, Layers, Link, Mention, Source
 from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.io.chains import with_distinct_chains
@@ -22,7 +23,7 @@ from lowcoref.io.lines import text_with_line_feeds
 _Span = tuple[int, int]
 _OURS = {
     *("doc_key", "sentences", "clusters", "mention_details", "text", "offsets", "links", "layers"),
-    *("events", "event_clusters", "after", "subevent", "semantics"),
+    *("events", "event_clusters", "after", "subevent", "semantics", "cut_from_text"),
 }
 # Another program's view of the chains would go stale beside ours.
 _ABOUT_CHAINS = re.compile("cluster|mention|span|anteced|chain|coref", re.IGNORECASE)
@@ -100,7 +101,7 @@ def _document(record: Any, default_name: str, path: Path, line: int) -> Document
         source=Source(path, "jsonl", others),
     )
     document = with_events(_with_text(document, record), record)
-    document = with_distinct_chains(document, _chains(record, len(words)), path)
+    document = with_distinct_chains(document, _chains(record, document), path)
     return replace(document, links=_links(record, document))
 
 
@@ -113,7 +114,12 @@ def _with_text(document: Document, record: dict[str, Any]) -> Document:
         for start, end in offsets:
             if not 0 <= start <= end <= (end if text is None else len(text)):
                 raise ShapeError(f'[{start}, {end}] in "offsets" is not within "text"')
-    return replace(document, text=text, offsets=offsets)
+    ours = shaped(record.get("cut_from_text", False), bool, "cut_from_text")
+    # Tokens that no longer say what the text says were edited, and so are the user's.
+    ours = (
+        ours and text is not None and document.words == tuple(text[a:b] for a, b in offsets or ())
+    )
+    return replace(document, text=text, offsets=offsets, cut_from_text=ours)
 
 
 def _layers(record: dict[str, Any], size: int) -> Layers:
@@ -132,7 +138,8 @@ def _layers(record: dict[str, Any], size: int) -> Layers:
     return layers
 
 
-def _chains(record: dict[str, Any], size: int) -> list[list[Mention]]:
+def _chains(record: dict[str, Any], document: Document) -> list[list[Mention]]:
+    size = len(document.words)
     clusters = shaped(record.get("clusters", []), tuple[tuple[_Span, ...], ...], "clusters")
     chains = [[Mention(start, end) for start, end in cluster] for cluster in clusters]
     for mention in (mention for chain in chains for mention in chain):
@@ -145,7 +152,7 @@ def _chains(record: dict[str, Any], size: int) -> list[list[Mention]]:
     for entry in shaped(
         record.get("mention_details", []), tuple[dict[str, Any], ...], "mention_details"
     ):
-        mention = _detailed(entry, size)
+        mention = _detailed(entry, document)
         cluster = shaped(entry.get("cluster"), int, "mention_details.cluster")
         if mention.is_zero:
             zeros.setdefault(cluster, []).append(mention)
@@ -158,7 +165,7 @@ def _chains(record: dict[str, Any], size: int) -> list[list[Mention]]:
     return [chain + zeros.pop(n, []) for n, chain in enumerate(chains)] + list(zeros.values())
 
 
-def _detailed(entry: dict[str, Any], size: int) -> Mention:
+def _detailed(entry: dict[str, Any], document: Document) -> Mention:
     def part(key: str, shape: Any, default: Any = None) -> Any:
         return shaped(entry.get(key, default), shape, f"mention_details.{key}")
 
@@ -167,7 +174,7 @@ def _detailed(entry: dict[str, Any], size: int) -> Mention:
     nodes = part("empty_nodes", tuple[EmptyNode, ...], [])
     head = part("head", EmptyNode if isinstance(entry.get("head"), dict) else int | None)
     mention = Mention(start, end, gaps, nodes, head, part("attributes", dict[str, str], {}))
-    parts = mention.parts
+    parts, size = mention.parts, len(document.words)
     if (
         not (0 <= start <= end + 1 <= size and (parts or (nodes and not gaps)))
         or any(first > last for first, last in (*parts, *gaps))
@@ -175,6 +182,11 @@ def _detailed(entry: dict[str, Any], size: int) -> Mention:
         or not (head is None or head in nodes or (type(head) is int and start <= head <= end))
     ):
         raise ShapeError(f'[{start}, {end}] in "mention_details" does not fit its gaps or its head')
+    if characters := part("characters", tuple[_Span, ...], []):
+        exact = mention_at(document, characters) if document.offsets else None
+        if exact is None or exact.parts != parts:
+            raise ShapeError(f'the "characters" of [{start}, {end}] do not lie on its tokens')
+        return replace(mention, characters=exact.characters)
     return mention
 
 

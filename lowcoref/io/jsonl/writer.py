@@ -41,6 +41,8 @@ def _record(document: Document) -> dict[str, Any]:
         record["text"] = document.text
     if document.offsets is not None:
         record["offsets"] = document.offsets
+    if document.cut_from_text:
+        record["cut_from_text"] = True
     if document.links:
         record["links"] = [
             {"mention": _span(k.mention), "antecedent": _span(k.antecedent), "score": k.score}
@@ -85,6 +87,8 @@ def _details(document: Document) -> list[dict[str, Any]]:
             extra: dict[str, Any] = {}
             if mention.gaps:
                 extra["gaps"] = mention.gaps
+            if mention.characters:
+                extra["characters"] = mention.characters
             if mention.empty_nodes:
                 extra["empty_nodes"] = [asdict(node) for node in mention.empty_nodes]
             if mention.head is not None:

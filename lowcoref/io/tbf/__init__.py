@@ -34,4 +34,5 @@ FORMAT = Format(
     deferred("tbf.writer", "write_tbf"),
     (".tbf",),
     parts=deferred("tbf.reader", "files_of"),
+    holds_characters=True,
 )

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from lowcoref.core.characters import Span
 from lowcoref.core.exceptions import LowcorefError
 from lowcoref.io.lines import numbered_lines
-from lowcoref.io.standoff import Span
 from lowcoref.io.token_table import token_id
 
 BEGIN, END = "#BeginOfDocument", "#EndOfDocument"

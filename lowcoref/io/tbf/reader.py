@@ -10,12 +10,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from lowcoref.core.document import Corpus, Document, Source
+from lowcoref.core.characters import Span, event_at
+from lowcoref.core.document import Corpus, Document, Mention, Source, mention_over
 from lowcoref.core.event import Event
 from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.io.format import ReadOptions
 from lowcoref.io.limits import MAX_TOKENS, check_tokens
-from lowcoref.io.standoff import Quote, Span, companion, locate, split_at, tokens_of
+from lowcoref.io.standoff import Quote, companion, locate, mention_of
 from lowcoref.io.tbf.parser import (
     BEGIN,
     Block,
@@ -27,7 +28,7 @@ from lowcoref.io.tbf.parser import (
 from lowcoref.io.token_table import read_table, table_for
 from lowcoref.storage.files import read_bytes, read_text
 
-_Tokens = list[tuple[int, ...]]
+_Triggers = list[Mention]
 _MAX_UNKNOWN_WORDS = 4 * MAX_TOKENS
 
 
@@ -45,9 +46,9 @@ def read_tbf(path: Path, options: ReadOptions, *, with_text: bool = True) -> Ite
         spans = [] if by_token else [character_spans(n, path) for n in block.nuggets.values()]
         text, table = _companions(path, block.name) if with_text else (None, None)
         if table or (text and not by_token):
-            document, tokens = _with_words(block, by_token, spans, text, table, path, options)
+            document, triggers = _with_words(block, by_token, spans, text, table, path, options)
         else:
-            document, tokens = (
+            document, triggers = (
                 _by_token(block, by_token, path) if by_token else _by_character(block, spans)
             )
             textless.append(block.name)
@@ -57,7 +58,7 @@ def read_tbf(path: Path, options: ReadOptions, *, with_text: bool = True) -> Ite
                 f"its token ids pass the limit of {_MAX_UNKNOWN_WORDS:,} in all; split it", path
             )
         written = [",".join(each) for each in by_token] or [span_text(each) for each in spans]
-        yield _annotated(replace(document, source=Source(path, "tbf")), block, tokens, written)
+        yield _annotated(replace(document, source=Source(path, "tbf")), block, triggers, written)
     if textless and with_text:
         warn(
             f"{path}: only the triggers of {len(textless)} of {len(parsed)} documents are known;"
@@ -92,7 +93,7 @@ def _with_words(
     table: Path | None,
     path: Path,
     options: ReadOptions,
-) -> tuple[Document, _Tokens]:
+) -> tuple[Document, _Triggers]:
     from lowcoref.language.tokeniser.tokenise import tokenise
 
     text = read_text(text_file, options.encoding) if text_file else None
@@ -110,19 +111,18 @@ def _with_words(
                 nugget.line,
             )
     if ids:
-        return document, [tuple(sorted(positions[name] for name in names)) for names in ids]
+        return document, [mention_over(positions[name] for name in names) for names in ids]
     quotes = [
         Quote(each, nugget.words, f"event {nugget.id!r} of document {block.name!r}", nugget.line)
         for nugget, each in zip(nuggets, spans, strict=True)
     ]
     located = spans if text is None else locate(text, quotes, path)
-    document = split_at(document, (span for each in located for span in each))
     return document, [
-        tokens_of(document, *pair, path) for pair in zip(located, quotes, strict=True)
+        mention_of(document, *pair, path) for pair in zip(located, quotes, strict=True)
     ]
 
 
-def _by_token(block: Block, ids: list[list[str]], path: Path) -> tuple[Document, _Tokens]:
+def _by_token(block: Block, ids: list[list[str]], path: Path) -> tuple[Document, _Triggers]:
     tokens = [tuple(sorted({int(name[1:]) for name in names})) for names in ids]
     size = max(each[-1] for each in tokens) + 1
     check_tokens(size, path, block.line)
@@ -130,25 +130,27 @@ def _by_token(block: Block, ids: list[list[str]], path: Path) -> tuple[Document,
     for nugget, each in zip(block.nuggets.values(), tokens, strict=True):
         for token, word in zip(each, nugget.words.split(None, len(each) - 1), strict=False):
             words[token] = word
-    return Document.from_sentences([words], name=block.name), tokens
+    return Document.from_sentences([words], name=block.name), list(map(mention_over, tokens))
 
 
-def _by_character(block: Block, spans: list[list[Span]]) -> tuple[Document, _Tokens]:
+def _by_character(block: Block, spans: list[list[Span]]) -> tuple[Document, _Triggers]:
     keys = [
         [(each[0], i, word) for i, word in enumerate(nugget.words.split() or ["_"])]
         for nugget, each in zip(block.nuggets.values(), spans, strict=True)
     ]
     position = {key: i for i, key in enumerate(sorted({key for each in keys for key in each}))}
     document = Document.from_sentences([[word for _, _, word in position]], name=block.name)
-    return document, [tuple(position[key] for key in each) for each in keys]
+    return document, [mention_over(position[key] for key in each) for each in keys]
 
 
-def _annotated(document: Document, block: Block, tokens: _Tokens, spans: list[str]) -> Document:
-    events = zip(block.nuggets.values(), tokens, spans, strict=True)
+def _annotated(document: Document, block: Block, triggers: _Triggers, spans: list[str]) -> Document:
+    events = zip(block.nuggets.values(), triggers, spans, strict=True)
     groups = {kind: [ids for _, ids in lines] for kind, lines in block.relations.items()}
     return replace(
         document,
-        events=tuple(Event(n.id, each, n.type, n.realis, span) for n, each, span in events),
+        events=tuple(
+            event_at(Event(n.id, (), n.type, n.realis, span), at) for n, at, span in events
+        ),
         event_clusters=tuple(tuple(dict.fromkeys(ids)) for ids in groups["coreference"]),
         after=tuple((first, second) for first, second in groups["after"]),
         subevent=tuple((parent, child) for parent, child in groups["subevent"]),

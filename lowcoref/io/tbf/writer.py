@@ -10,11 +10,11 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from lowcoref.core.characters import characters_of
 from lowcoref.core.document import Document
 from lowcoref.core.event import Event
 from lowcoref.core.event_graph import check_events
 from lowcoref.core.exceptions import warn
-from lowcoref.io.standoff import spans_of
 from lowcoref.io.tbf.parser import BEGIN, END, NO_VALUE
 from lowcoref.io.tbf.reader import span_text
 
@@ -53,7 +53,7 @@ def _place(document: Document, event: Event) -> tuple[str, str]:
     span = ",".join(f"t{token}" for token in event.tokens)
     words = [document.words[token] for token in event.tokens]
     if document.offsets is not None:
-        spans = spans_of(document.offsets, event.tokens)
+        spans = characters_of(event, document.offsets)
         span = span_text(spans)
         if document.text is not None:
             words = [document.text[start:end] for start, end in spans]

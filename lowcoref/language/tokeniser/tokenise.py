@@ -34,7 +34,9 @@ def tokenise(text: str, name: str, language: str | None = None) -> Document:
         starts += [len(words) + start for start in sentence_starts(found, persian)]
         words += found
         offsets += spans
-    return Document(name, tuple(words), tuple(starts), text=text, offsets=tuple(offsets))
+    return Document(
+        name, tuple(words), tuple(starts), text=text, offsets=tuple(offsets), cut_from_text=True
+    )
 
 
 def _unicode_spans(line: str) -> list[tuple[int, int]]:
