@@ -6,8 +6,10 @@ from typing import Annotated
 from typer import Option
 
 from lowcoref.cli import options
+from lowcoref.cli.reading import Reading, reads_corpus
 
 
+@reads_corpus
 def convert(
     corpora: options.Corpora,
     output: Annotated[
@@ -15,24 +17,14 @@ def convert(
     ],
     to: options.To = None,
     format: options.FormatName = None,
-    encoding: options.Encoding = "utf-8",
-    level: options.Level = None,
-    chain_attribute: options.ChainAttribute = None,
     language: Annotated[
         str | None, Option(help="The code that chooses the tokeniser for plain text.")
     ] = None,
-    skip_invalid: options.SkipInvalid = False,
+    *,
+    reading: Reading,
 ) -> None:
     """Write a corpus as mmax2, conll, corefud, jsonl, tbf, brat or table."""
     from lowcoref.io import iter_documents, write
 
-    documents = iter_documents(
-        corpora,
-        format=format,
-        encoding=encoding,
-        level=level,
-        chain_attribute=chain_attribute,
-        language=language,
-        skip_invalid=skip_invalid,
-    )
+    documents = iter_documents(corpora, format=format, language=language, **reading)
     write(documents, output, to)

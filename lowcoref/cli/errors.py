@@ -5,8 +5,9 @@ from typing import Annotated
 
 from typer import Option
 
-from lowcoref.cli.options import ChainAttribute, Encoding, Json, Level, SkipInvalid
+from lowcoref.cli.options import Json
 from lowcoref.cli.printing import print_json, print_table
+from lowcoref.cli.reading import Reading, reads_corpus
 from lowcoref.cli.score import Formats, Key, Response
 
 KeepSingletons = Annotated[
@@ -18,6 +19,7 @@ TypeLanguage = Annotated[
 ]
 
 
+@reads_corpus
 def errors(
     key: Key,
     response: Response,
@@ -28,11 +30,9 @@ def errors(
     singletons: KeepSingletons = True,
     language: TypeLanguage = None,
     format: Formats = None,
-    encoding: Encoding = "utf-8",
-    level: Level = None,
-    chain_attribute: ChainAttribute = None,
-    skip_invalid: SkipInvalid = False,
     json: Json = False,
+    *,
+    reading: Reading,
 ) -> None:
     """List a response's errors, with the score that mending each would gain."""
     from lowcoref.cli.key_and_responses import read_sides
@@ -42,9 +42,7 @@ def errors(
 
     if output:
         check_output(output, [key, response])
-    gold, system = read_sides(
-        key, [response], format, encoding, level, chain_attribute, skip_invalid
-    )
+    gold, system = read_sides(key, [response], format, reading)
     rows = judge(gold, system, singletons, language).errors
     if output:
         write_rows(rows, output)

@@ -5,10 +5,12 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from lowcoref.cli.options import Corpora, Encoding, FormatName, Json
+from lowcoref.cli.options import Corpora, FormatName, Json
 from lowcoref.cli.printing import print_json, print_table
+from lowcoref.cli.reading import Reading, reads_corpus
 
 
+@reads_corpus
 def score(
     key: Annotated[Path, Argument(metavar="KEY", help="The gold events.", readable=False)],
     response: Annotated[
@@ -18,8 +20,9 @@ def score(
         str, Option(help="How links are weighed: paper (by gold cluster) or kbp (by mention).")
     ] = "paper",
     format: FormatName = None,
-    encoding: Encoding = "utf-8",
     json: Json = False,
+    *,
+    reading: Reading,
 ) -> None:
     """Score event coreference, After links and subevent links."""
     from lowcoref.io import read
@@ -27,11 +30,11 @@ def score(
     from lowcoref.io.tbf.reader import read_without_text
     from lowcoref.metrics.events import score_events
 
-    paths = (key, response)
+    paths, encoding = (key, response), reading["encoding"]
     if format in (None, "tbf") and all(is_tbf_file(path, encoding) for path in paths):
         sides = [read_without_text(path, encoding) for path in paths]
     else:
-        sides = [read(path, format=format, encoding=encoding) for path in paths]
+        sides = [read(path, format=format, **reading) for path in paths]
     scores = score_events(*sides, profile=profile)
     if json:
         print_json(scores.to_dict())
@@ -67,6 +70,7 @@ def prepare(
     print_table(["part", *columns], rows)
 
 
+@reads_corpus
 def draw(
     corpora: Corpora,
     output: Annotated[Path, Option(help="The SVG file to write.")],
@@ -74,7 +78,8 @@ def draw(
         str | None, Option(help="The document's name. Default: the first that has events.")
     ] = None,
     format: FormatName = None,
-    encoding: Encoding = "utf-8",
+    *,
+    reading: Reading,
 ) -> None:
     """Draw a document's events, with their After and subevent links, as SVG."""
     from lowcoref.core.exceptions import LowcorefError
@@ -84,7 +89,7 @@ def draw(
     from lowcoref.storage.files import refuse_overwrite
 
     refuse_overwrite(output, corpora)
-    corpus = read(corpora, format=format, encoding=encoding)
+    corpus = read(corpora, format=format, **reading)
     fitting = [d for d in corpus if (d.events if document is None else d.name == document)]
     if not fitting:
         wanted = "has events" if document is None else f"is named {document!r}"

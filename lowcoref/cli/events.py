@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Option, Typer
 
 from lowcoref.cli import event_data, options
+from lowcoref.cli.reading import Reading, reads_corpus
 
 events = Typer(
     help="Event coreference, After links and subevents.",
@@ -15,6 +16,7 @@ events = Typer(
 
 
 @events.command()
+@reads_corpus
 def train(
     corpora: options.Corpora,
     task: Annotated[str, Option(help="coreference, sequencing or subevent.")],
@@ -50,8 +52,8 @@ def train(
     words_only: options.WordsOnly = False,
     seed: options.Seed = 0,
     format: options.FormatName = None,
-    encoding: options.Encoding = "utf-8",
-    skip_invalid: options.SkipInvalid = False,
+    *,
+    reading: Reading,
 ) -> None:
     """Train a model of one task on documents with annotated events."""
     from functools import partial
@@ -67,7 +69,7 @@ def train(
         task, learner, language, features, frames=frames, words_only=words_only, seed=seed
     )
     check_output(output, [*corpora, *(unlabelled or []), *filter(None, [dev, layers, frames])])
-    read = partial(lowcoref.read, encoding=encoding, language=language, skip_invalid=skip_invalid)
+    read = partial(lowcoref.read, language=language, **reading)
     corpus = read(corpora, format=format)
     both = corpus + (read(dev) if dev else ())
     if layers is not None:
@@ -79,6 +81,7 @@ def train(
 
 
 @events.command()
+@reads_corpus
 def resolve(
     corpora: options.Corpora,
     model: Annotated[Path, Option(help="A model from `events train`.", readable=False)],
@@ -88,8 +91,8 @@ def resolve(
     layers: options.LayersFolder = None,
     to: options.To = None,
     format: options.FormatName = None,
-    encoding: options.Encoding = "utf-8",
-    skip_invalid: options.SkipInvalid = False,
+    *,
+    reading: Reading,
 ) -> None:
     """Predict a model's task for the events that documents mark."""
     from dataclasses import replace
@@ -102,7 +105,7 @@ def resolve(
     if not isinstance(resolver, lowcoref.events.EventResolver):
         raise LowcorefError("is a model of entities; use `lowcoref resolve`", model)
     refuse_overwrite(output, [*corpora, model, layers])
-    corpus = lowcoref.read(corpora, format=format, encoding=encoding, skip_invalid=skip_invalid)
+    corpus = lowcoref.read(corpora, format=format, **reading)
     layered = corpus if layers is None else lowcoref.events.attach_layers(corpus, layers)
     if layers is not None and not resolver.info()["layers"]:
         warn("the model was trained without layers, so it does not read --layers")

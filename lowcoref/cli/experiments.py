@@ -13,6 +13,7 @@ from typer import Option
 
 from lowcoref.cli import options
 from lowcoref.cli.printing import print_json
+from lowcoref.cli.reading import Reading, reads_corpus
 from lowcoref.cli.score import Singletons
 from lowcoref.core.exceptions import LowcorefError, UsageError
 
@@ -62,6 +63,7 @@ def experiment(own: Callable[..., Call]) -> Callable[..., None]:
     return command
 
 
+@reads_corpus
 def _shared(
     call: Call,
     corpora: options.Corpora,
@@ -94,16 +96,12 @@ def _shared(
     scheduler: Scheduler = None,
     cache: Cache = None,
     format: options.FormatName = None,
-    encoding: options.Encoding = "utf-8",
-    level: options.Level = None,
-    chain_attribute: options.ChainAttribute = None,
-    skip_invalid: options.SkipInvalid = False,
+    *,
+    reading: Reading,
 ) -> None:
     from lowcoref.io import read
 
     check_outputs(output, [*corpora, test, dev, layers, language])
-    reading: dict[str, Any] = {"encoding": encoding, "level": level}
-    reading |= {"chain_attribute": chain_attribute, "skip_invalid": skip_invalid}
     corpus = read(corpora, format=format, **reading)
     held_out = {"test": test and read(test, **reading), "dev": dev and read(dev, **reading)}
     with cluster(scheduler), resumable(cache, corpora) as folder:
@@ -118,7 +116,6 @@ def _shared(
             jobs=jobs,
             cache=folder,
         )
-        result.record["data"]["reading"] = reading
         deliver(result, output, json)
 
 

@@ -6,11 +6,13 @@ from typer import Option
 
 from lowcoref.cli import options
 from lowcoref.cli.printing import plain, print_json, print_table
+from lowcoref.cli.reading import Reading, reads_corpus
 
 if TYPE_CHECKING:
     import pandas as pd
 
 
+@reads_corpus
 def explain(
     inputs: options.Inputs = None,
     model: options.ModelFile = None,
@@ -22,10 +24,8 @@ def explain(
     layers: options.LayersFolder = None,
     as_json: options.Json = False,
     format: options.FormatName = None,
-    encoding: options.Encoding = "utf-8",
-    level: options.Level = None,
-    chain_attribute: options.ChainAttribute = None,
-    skip_invalid: options.SkipInvalid = False,
+    *,
+    reading: Reading,
 ) -> None:
     """Show each mention's antecedent, its score, the runners-up and the reasons."""
     import json
@@ -35,13 +35,7 @@ def explain(
     resolver = lowcoref.load(model)
     about = resolver.info()
     corpus = lowcoref.read(
-        options.given_or_piped(inputs),
-        format=format,
-        encoding=encoding,
-        level=level,
-        chain_attribute=chain_attribute,
-        language=about["language"],
-        skip_invalid=skip_invalid,
+        options.given_or_piped(inputs), format=format, language=about["language"], **reading
     )
     if layers is not None:
         corpus = lowcoref.events.attach_layers(corpus, layers)

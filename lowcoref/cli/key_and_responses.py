@@ -3,19 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from lowcoref.cli.reading import Reading
 from lowcoref.core.document import Corpus
 from lowcoref.core.exceptions import LowcorefError, UsageError
 from lowcoref.io import read
 
 
 def read_sides(
-    key: Path,
-    responses: Sequence[Path],
-    formats: str | None,
-    encoding: str,
-    level: str | None,
-    chain_attribute: str | None,
-    skip_invalid: bool,
+    key: Path, responses: Sequence[Path], formats: str | None, reading: Reading
 ) -> list[Corpus]:
     """The key, then each response. ``formats`` is one name, or the key's and the responses'."""
     names = [name.strip() or None for name in (formats or "").split(",")]
@@ -24,14 +19,7 @@ def read_sides(
     sides = [(key, names[0]), *((response, names[-1]) for response in responses)]
     corpora = []
     for path, name in sides:
-        corpus = read(
-            path,
-            format=name,
-            encoding=encoding,
-            level=level,
-            chain_attribute=chain_attribute,
-            skip_invalid=skip_invalid,
-        )
+        corpus = read(path, format=name, **reading)
         if responses and corpus and all(d.source and d.source.format == "text" for d in corpus):
             raise LowcorefError(
                 "was read as plain text, which marks no chains; give annotated files,"

@@ -7,6 +7,7 @@ import typer
 
 from lowcoref.cli import options
 from lowcoref.cli.printing import plain, print_table
+from lowcoref.cli.reading import Reading, reads_corpus
 
 if TYPE_CHECKING:
     from lowcoref.language.packs.pack import LanguagePack
@@ -35,6 +36,7 @@ def list_packs() -> None:
 
 
 @language.command()
+@reads_corpus
 def induce(
     corpora: options.Corpora,
     output: Annotated[Path, typer.Option(metavar="FOLDER", help="A new or empty folder.")],
@@ -42,10 +44,8 @@ def induce(
         str | None, typer.Option("--code", "--language", help="The language's code. Default: und.")
     ] = None,
     format: options.FormatName = None,
-    encoding: options.Encoding = "utf-8",
-    level: options.Level = None,
-    chain_attribute: options.ChainAttribute = None,
-    skip_invalid: options.SkipInvalid = False,
+    *,
+    reading: Reading,
 ) -> None:
     """Induce a pack from an annotated corpus, and write it to a folder for editing."""
     from lowcoref.core.exceptions import LowcorefError
@@ -56,14 +56,7 @@ def induce(
     from lowcoref.language.view import make_view
 
     check_vacant(output)
-    corpus = read(
-        *corpora,
-        format=format,
-        encoding=encoding,
-        level=level,
-        chain_attribute=chain_attribute,
-        skip_invalid=skip_invalid,
-    )
+    corpus = read(*corpora, format=format, **reading)
     if not corpus.stats()["links"]:
         raise LowcorefError(
             "the corpus has no chain of two or more mentions; a pack is induced from such chains"

@@ -15,12 +15,6 @@ Corpora = Annotated[
 FormatName = Annotated[
     str | None, Option("--format", help="The input's format, if its content does not settle it.")
 ]
-Encoding = Annotated[str, Option(help="The encoding of text files that have no byte-order mark.")]
-Level = Annotated[str | None, Option(help="The MMAX2 level that holds coreference.")]
-ChainAttribute = Annotated[str | None, Option(help="The MMAX2 attribute that holds the chain.")]
-SkipInvalid = Annotated[
-    bool, Option("--skip-invalid", help="Go on past broken files, and list them.")
-]
 To = Annotated[
     str | None,
     Option(help="The output format. Default: by extension, else the input's, else jsonl."),

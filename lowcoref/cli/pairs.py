@@ -6,8 +6,10 @@ from typing import Annotated, Any
 from typer import Option
 
 from lowcoref.cli import options
+from lowcoref.cli.reading import Reading, reads_corpus
 
 
+@reads_corpus
 def pairs(
     corpora: options.Corpora,
     output: Annotated[
@@ -21,10 +23,8 @@ def pairs(
     words_only: options.WordsOnly = False,
     json: options.Json = False,
     format: options.FormatName = None,
-    encoding: options.Encoding = "utf-8",
-    level: options.Level = None,
-    chain_attribute: options.ChainAttribute = None,
-    skip_invalid: options.SkipInvalid = False,
+    *,
+    reading: Reading,
 ) -> None:
     """List the training pairs of a corpus, with their features and labels."""
     import lowcoref
@@ -38,14 +38,7 @@ def pairs(
         if json:
             raise UsageError("--output writes CSV; for JSON, redirect the output of --json")
         check_output(output, [*corpora, language])
-    corpus = lowcoref.read(
-        corpora,
-        format=format,
-        encoding=encoding,
-        level=level,
-        chain_attribute=chain_attribute,
-        skip_invalid=skip_invalid,
-    )
+    corpus = lowcoref.read(corpora, format=format, **reading)
     frame = resolver.pairs(corpus)
     if output is None:
         print_frame(frame, json)

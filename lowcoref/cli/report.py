@@ -6,10 +6,11 @@ from typing import Annotated
 from typer import Argument, Option
 
 from lowcoref.cli.errors import KeepSingletons, TypeLanguage
-from lowcoref.cli.options import ChainAttribute, Encoding, Level, SkipInvalid
+from lowcoref.cli.reading import Reading, reads_corpus
 from lowcoref.cli.score import Formats, Key
 
 
+@reads_corpus
 def report(
     key: Key,
     output: Annotated[Path, Option(help="The HTML file to write.", readable=False)],
@@ -20,10 +21,8 @@ def report(
     singletons: KeepSingletons = True,
     language: TypeLanguage = None,
     format: Formats = None,
-    encoding: Encoding = "utf-8",
-    level: Level = None,
-    chain_attribute: ChainAttribute = None,
-    skip_invalid: SkipInvalid = False,
+    *,
+    reading: Reading,
 ) -> None:
     """Write one offline HTML page of a corpus, with any responses, their scores and errors."""
     from lowcoref.cli.key_and_responses import read_sides
@@ -32,7 +31,7 @@ def report(
 
     paths = list(dict.fromkeys(responses or ()))
     check_output(output, [key, *paths])
-    corpus, *others = read_sides(key, paths, format, encoding, level, chain_attribute, skip_invalid)
+    corpus, *others = read_sides(key, paths, format, reading)
     names = [path.name or str(path) for path in paths]
     if len(set(names)) < len(names):
         names = list(map(str, paths))

@@ -8,10 +8,12 @@ from typing import Annotated, TypeVar
 from typer import Option
 
 from lowcoref.cli import options
+from lowcoref.cli.reading import Reading, reads_corpus
 
 _T = TypeVar("_T")
 
 
+@reads_corpus
 def resolve(
     inputs: options.Inputs = None,
     output: Annotated[
@@ -24,10 +26,8 @@ def resolve(
         int | None, Option(min=1, help="Processes for a large input. Default: the cores, up to 4.")
     ] = None,
     format: options.FormatName = None,
-    encoding: options.Encoding = "utf-8",
-    level: options.Level = None,
-    chain_attribute: options.ChainAttribute = None,
-    skip_invalid: options.SkipInvalid = False,
+    *,
+    reading: Reading,
 ) -> None:
     """Find the coreference chains of plain text or of tokenised documents."""
     from lowcoref.entities.workers import predictions
@@ -40,11 +40,8 @@ def resolve(
     documents = iter_documents(
         options.given_or_piped(inputs),
         format=format,
-        encoding=encoding,
-        level=level,
-        chain_attribute=chain_attribute,
         language=resolver.info()["language"],
-        skip_invalid=skip_invalid,
+        **reading,
     )
     jobs = jobs or min(os.cpu_count() or 1, 4)
     write(_counted(predictions(resolver, documents, gold_mentions, jobs)), output, to)

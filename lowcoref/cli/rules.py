@@ -1,21 +1,21 @@
 """``lowcoref rules``."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
 from lowcoref.cli.frames import print_frame, records
-from lowcoref.cli.options import ChainAttribute, Encoding, FormatName, GoldMentions, Json, Level
+from lowcoref.cli.options import FormatName, GoldMentions, Json
 from lowcoref.cli.printing import plain, print_json, print_table
+from lowcoref.cli.reading import Reading, reads_corpus
 
 if TYPE_CHECKING:
     from lowcoref.core.document import Corpus
     from lowcoref.entities.resolver import Resolver
 
 
+@reads_corpus
 def rules(
     model: Annotated[Path, Argument(help="A c45 or sklearn-tree model.", readable=False)],
     corpus: Annotated[
@@ -41,10 +41,9 @@ def rules(
     output: Annotated[Path | None, Option(help="Save the model with the loaded rules.")] = None,
     gold_mentions: GoldMentions = False,
     format: FormatName = None,
-    encoding: Encoding = "utf-8",
-    level: Level = None,
-    chain_attribute: ChainAttribute = None,
     json: Json = False,
+    *,
+    reading: Reading,
 ) -> None:
     """Print, measure, draw or edit the rules of a tree."""
     import lowcoref
@@ -75,9 +74,7 @@ def rules(
         progress(f"wrote {path}")
     gold = None
     if corpus is not None:
-        gold = lowcoref.read(
-            corpus, format=format, encoding=encoding, level=level, chain_attribute=chain_attribute
-        )
+        gold = lowcoref.read(corpus, format=format, **reading)
     if rule is not None and gold is not None:
         pairs = resolver.rule_pairs(gold, rule, model=part).sort_values("right", kind="stable")
         print_frame(pairs if json else pairs[["right", "share", "document", "context"]], json)
@@ -93,7 +90,7 @@ def rules(
             print(plain(listing(table)))
 
 
-def _print_changes(old: Resolver, new: Resolver, key: Corpus, gold: bool, json: bool) -> None:
+def _print_changes(old: "Resolver", new: "Resolver", key: "Corpus", gold: bool, json: bool) -> None:
     """The scores before and after an edit, and the links that moved."""
     import lowcoref
 

@@ -5,8 +5,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from lowcoref.cli.options import ChainAttribute, Encoding, Json, Level, SkipInvalid
+from lowcoref.cli.options import Json
 from lowcoref.cli.printing import print_json, print_table
+from lowcoref.cli.reading import Reading, reads_corpus
 
 Key = Annotated[Path, Argument(help="The gold annotation: a file or folder.", readable=False)]
 Response = Annotated[Path, Argument(help="A system's output, in any format.", readable=False)]
@@ -24,6 +25,7 @@ Singletons = Annotated[
 ]
 
 
+@reads_corpus
 def score(
     key: Key,
     response: Response,
@@ -37,18 +39,16 @@ def score(
         Option(help="linear or dependent. Default: linear, but dependent under corefud."),
     ] = None,
     format: Formats = None,
-    encoding: Encoding = "utf-8",
-    level: Level = None,
-    chain_attribute: ChainAttribute = None,
-    skip_invalid: SkipInvalid = False,
     json: Json = False,
+    *,
+    reading: Reading,
 ) -> None:
     """Score a response's entity chains against a key."""
     from lowcoref.cli.key_and_responses import read_sides
     from lowcoref.metrics import scoring
 
     scores = scoring.score(
-        *read_sides(key, [response], format, encoding, level, chain_attribute, skip_invalid),
+        *read_sides(key, [response], format, reading),
         profile=profile,
         singletons=singletons,
         match=match,

@@ -6,8 +6,10 @@ from typer import Option
 
 from lowcoref.cli import options
 from lowcoref.cli.frames import print_frame
+from lowcoref.cli.reading import Reading, reads_corpus
 
 
+@reads_corpus
 def sets(
     corpora: options.Corpora,
     train_fraction: Annotated[
@@ -18,25 +20,16 @@ def sets(
     ] = False,
     seed: options.Seed = 0,
     format: options.FormatName = None,
-    encoding: options.Encoding = "utf-8",
-    level: options.Level = None,
-    chain_attribute: options.ChainAttribute = None,
-    skip_invalid: options.SkipInvalid = False,
     json: options.Json = False,
+    *,
+    reading: Reading,
 ) -> None:
     """Test the Dari paper's set-number classifier, and print its Table 5."""
     from lowcoref.core.progress import progress
     from lowcoref.entities.set_numbers import set_number_report
     from lowcoref.io import read
 
-    corpus = read(
-        corpora,
-        format=format,
-        encoding=encoding,
-        level=level,
-        chain_attribute=chain_attribute,
-        skip_invalid=skip_invalid,
-    )
+    corpus = read(corpora, format=format, **reading)
     report = set_number_report(corpus, train_fraction=train_fraction, types=types, seed=seed)
     # Right-to-left text goes last, where it cannot disturb the columns.
     print_frame(report[[*report.columns.drop("first_mention"), "first_mention"]], json)

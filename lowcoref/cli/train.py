@@ -6,10 +6,12 @@ from typing import Annotated
 from typer import Option
 
 from lowcoref.cli import options
+from lowcoref.cli.reading import Reading, reads_corpus
 
 Name = str | None
 
 
+@reads_corpus
 def train(
     corpora: options.Corpora,
     output: Annotated[Path, Option(help="The model file to write.")],
@@ -45,10 +47,8 @@ def train(
     ] = False,
     seed: options.Seed = 0,
     format: options.FormatName = None,
-    encoding: options.Encoding = "utf-8",
-    level: options.Level = None,
-    chain_attribute: options.ChainAttribute = None,
-    skip_invalid: options.SkipInvalid = False,
+    *,
+    reading: Reading,
 ) -> None:
     """Train a resolver on annotated documents."""
     from functools import partial
@@ -70,13 +70,7 @@ def train(
         words_only=words_only,
         seed=seed,
     )
-    read = partial(
-        lowcoref.read,
-        encoding=encoding,
-        level=level,
-        chain_attribute=chain_attribute,
-        skip_invalid=skip_invalid,
-    )
+    read = partial(lowcoref.read, **reading)
     check_output(output, [*corpora, *filter(None, [dev, language])])
     resolver.fit(read(corpora, format=format), dev and read(dev), gold_mentions=gold_mentions)
     resolver.save(output)

@@ -119,6 +119,8 @@ class Source:
     format: str
     kept: object = None
     """What the format's own writer needs in order to give back all that the file held."""
+    reading: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    """The keywords with which `read` gives this document again."""
 
 
 @dataclass(frozen=True, repr=False)

@@ -66,13 +66,12 @@ def rerun(
         before = {row["system"]: row[metric] for row in saved["results"]}
         if not all(isinstance(score, int | float | None) for score in before.values()):
             raise TypeError("a score is not a number")
-        kind, versions, reading = saved["kind"], dict(saved["versions"]), data["reading"]
+        kind, versions = saved["kind"], dict(saved["versions"])
         given = read_again(data, located(saved, home, data["folder"])) if corpus is None else corpus
         corpora = recorded_corpora(data, as_corpus(given))
         if not systems or "corpus" not in corpora:
             raise KeyError("systems" if not systems else "corpus")
     result = carry_out(kind, design, systems, corpora, jobs, cache)
-    result.record["data"]["reading"] = reading
     _report(before, versions, result.record)
     return result
 
@@ -103,10 +102,10 @@ def _parsed(path: PathLike) -> Any:
 def _checked(record: Any, path: Path | None) -> Mapping[str, Any]:
     if not isinstance(record, Mapping) or record.get("format") != RECORD_FORMAT:
         raise LowcorefError("this is not a record; `compare --output FILE.json` writes one", path)
-    if record.get("version") != RECORD_VERSION:
+    if record.get("version") not in range(1, RECORD_VERSION + 1):
         raise LowcorefError(
-            f"the record has version {record.get('version')}, and this lowcoref reads version"
-            f" {RECORD_VERSION}; upgrade lowcoref",
+            f"the record has version {record.get('version')}, and this lowcoref reads up to"
+            f" version {RECORD_VERSION}; upgrade lowcoref",
             path,
         )
     return record

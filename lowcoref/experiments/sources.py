@@ -21,7 +21,7 @@ _ADVICE = "give the corpus too: `lowcoref rerun RECORD CORPUS`, or rerun(record,
 
 
 def describe_data(corpora: Mapping[str, Corpus]) -> dict[str, Any]:
-    sources = (d.source for corpus in corpora.values() for d in corpus if d.source)
+    sources = [d.source for corpus in corpora.values() for d in corpus if d.source]
     files = {os.path.abspath(s.path): s.format for s in sources if os.path.isfile(s.path)}
     folder = os.path.commonpath([os.path.dirname(file) for file in files]) if files else None
     described = {
@@ -32,11 +32,19 @@ def describe_data(corpora: Mapping[str, Corpus]) -> dict[str, Any]:
         }
         for role, corpus in corpora.items()
     }
+
+    def relative(file: str | Path) -> str:
+        return Path(os.path.abspath(file)).relative_to(folder or "").as_posix()
+
+    usual = dict(sources[0].reading) if sources else {}
+    unusual = {s.path for s in sources if s.reading != usual and os.path.isfile(s.path)}
+    others = {(relative(s.path), str(s.reading)): s.reading for s in sources if s.path in unusual}
     return {
         "corpora": described,
         "folder": folder,
-        "files": {Path(file).relative_to(folder or "").as_posix(): f for file, f in files.items()},
-        "reading": {},
+        "files": {relative(file): name for file, name in files.items()},
+        "reading": usual,
+        "read_otherwise": [[file, dict(options)] for (file, _), options in others.items()],
     }
 
 
@@ -65,11 +73,15 @@ def located(record: Mapping[str, Any], home: Path | None, place: str | None) -> 
 def read_again(data: Mapping[str, Any], folder: str | None) -> Corpus:
     if folder is None:
         raise LowcorefError(f"the recorded documents did not come from files; {_ADVICE}")
+    others = data.get("read_otherwise", [])  # Version 1 has one way of reading for all files.
+    unusual = {file for file, _ in others}
     by_format: dict[str, list[Path]] = {}
     for file, format_name in data["files"].items():
-        by_format.setdefault(format_name, []).append(Path(folder, file))
+        if file not in unusual:
+            by_format.setdefault(format_name, []).append(Path(folder, file))
     try:
         parts = [read(files, format=name, **data["reading"]) for name, files in by_format.items()]
+        parts += [read(Path(folder, file), format=data["files"][file], **o) for file, o in others]
     except LowcorefError as error:
         raise LowcorefError(f"{error}; if the data has moved, {_ADVICE}") from None
     return Corpus(document for part in parts for document in part)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from lowcoref.core.document import Document
-from lowcoref.core.exceptions import LowcorefError
+from lowcoref.core.exceptions import LowcorefError, choose
 from lowcoref.storage.files import STDIN
 
 
@@ -17,11 +17,20 @@ from lowcoref.storage.files import STDIN
 class ReadOptions:
     encoding: str = "utf-8"
     level: str | None = None
-    """The MMAX2 level that holds coreference."""
+    """The MMAX2 level or WebAnno layer that holds coreference."""
     chain_attribute: str | None = None
-    """The MMAX2 attribute that holds the chain."""
+    """The MMAX2 attribute or WebAnno feature that holds the chain."""
     language: str | None = None
     """The language code that chooses the tokeniser for plain text."""
+    annotator: str | None = None
+    """Whose files to read from a project of INCEpTION or WebAnno."""
+    repeated_spans: str = "first"
+    ends: str = "exclusive"
+    """Whether a span of characters in JSON Lines includes the character at its end."""
+
+    def __post_init__(self) -> None:
+        choose(dict.fromkeys(["first", "join"]), self.repeated_spans, "rule for repeated spans")
+        choose(dict.fromkeys(["exclusive", "inclusive"]), self.ends, "kind of ends")
 
 
 @dataclass(frozen=True)

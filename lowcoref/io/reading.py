@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from lowcoref.core.characters import count_misfits
@@ -38,6 +38,9 @@ def read(
     level: str | None = None,
     chain_attribute: str | None = None,
     language: str | None = None,
+    annotator: str | None = None,
+    repeated_spans: str = "first",
+    ends: str = "exclusive",
     skip_invalid: bool = False,
 ) -> Corpus:
     """Read a corpus from files or folders, in any supported format.
@@ -51,10 +54,16 @@ def read(
     encoding : str
         The encoding of text files that have no byte-order mark. XML declares its own.
     level, chain_attribute : str, optional
-        The MMAX2 level that holds coreference, and its attribute that holds the chain. By default
-        they are found from the scheme and the markables.
+        The MMAX2 level or WebAnno layer that holds coreference, and its attribute that holds the
+        chain. By default they are found from the files.
     language : str, optional
         The code that chooses the tokeniser for plain text.
+    annotator : str, optional
+        Whose files to read from a project of INCEpTION or WebAnno. By default, the curated ones.
+    repeated_spans : {"first", "join"}
+        A span that is marked in two chains stays in the first, or makes one chain of them.
+    ends : {"exclusive", "inclusive"}
+        In JSON Lines without ``sentences``, whether a span includes the character at its end.
     skip_invalid : bool
         Go on past a broken file or document, with a warning for each.
 
@@ -67,7 +76,9 @@ def read(
     LowcorefError
         With the file, the line and the cause, if the input is broken, empty or not recognised.
     """
-    options = ReadOptions(encoding, level, chain_attribute, language)
+    options = ReadOptions(
+        encoding, level, chain_attribute, language, annotator, repeated_spans, ends
+    )
     with collector_paused():
         return Corpus(_documents(paths, format, options, skip_invalid))
 
@@ -79,10 +90,15 @@ def iter_documents(
     level: str | None = None,
     chain_attribute: str | None = None,
     language: str | None = None,
+    annotator: str | None = None,
+    repeated_spans: str = "first",
+    ends: str = "exclusive",
     skip_invalid: bool = False,
 ) -> Iterator[Document]:
     """Like `read`, but one document at a time. Folders are listed at once, and read later."""
-    options = ReadOptions(encoding, level, chain_attribute, language)
+    options = ReadOptions(
+        encoding, level, chain_attribute, language, annotator, repeated_spans, ends
+    )
     return _documents(paths, format, options, skip_invalid)
 
 
@@ -123,6 +139,7 @@ def _valid_documents(
 ) -> Iterator[Document]:
     names: dict[Path, dict[str, str]] = {}
     any_valid, misfits = False, 0
+    reading = asdict(options) | {"skip_invalid": skip_invalid}
     for path, known in files:
         for item in _items(path, known, options):
             if isinstance(item, LowcorefError):
@@ -132,7 +149,10 @@ def _valid_documents(
                 continue
             any_valid = True
             misfits += count_misfits(item)
-            if item.source and formats()[item.source.format].writes_folder:
+            assert item.source is not None
+            source = replace(item.source, reading=reading)
+            item = replace(item, source=source)
+            if formats()[source.format].writes_folder:
                 if path.parent not in names:
                     names[path.parent] = read_manifest(path.parent).names
                 item = replace(item, name=names[path.parent].get(path.stem, item.name))

@@ -69,7 +69,9 @@ def read_brat(path: Path, options: ReadOptions) -> Iterator[Document]:
     )
     # A span that is marked twice stays in a chain rather than alone.
     parts = sorted(connected(list(mentions), groups), key=lambda part: len(part) == 1)
-    yield with_distinct_chains(document, [[mentions[m] for m in part] for part in parts], path)
+    yield with_distinct_chains(
+        document, [[mentions[m] for m in part] for part in parts], path, options
+    )
 
 
 def _tokenised(path: Path, options: ReadOptions) -> Document:

@@ -47,7 +47,7 @@ class _Block:
 def read_conll(path: Path, options: ReadOptions) -> Iterator[Document | LowcorefError]:
     for block in _blocks(path, options.encoding):
         try:
-            if document := _document(block, path):
+            if document := _document(block, path, options):
                 yield document
         except LowcorefError as error:
             yield error
@@ -65,7 +65,7 @@ def _blocks(path: Path, encoding: str) -> Iterator[_Block]:
     yield _Block(title, line, text[start + 1 :], ended=False)
 
 
-def _document(block: _Block, path: Path) -> Document | None:
+def _document(block: _Block, path: Path, options: ReadOptions) -> Document | None:
     first_line = block.line + 1
     if block.text.count("\n") >= MAX_TOKENS:
         check_tokens(count_token_lines(block.text), path, first_line)
@@ -88,7 +88,7 @@ def _document(block: _Block, path: Path) -> Document | None:
         raise LowcorefError(message, path, cells.line_of(0))
     source = Source(path, "conll", Kept(name, title, words, starts, cells.text))
     document = Document(name, words, starts, layers=layers_of(columns, word), source=source)
-    return with_distinct_chains(document, chains, path)
+    return with_distinct_chains(document, chains, path, options)
 
 
 def _is_stray(block: _Block) -> bool:

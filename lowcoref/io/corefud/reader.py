@@ -9,7 +9,7 @@ from pathlib import Path
 
 from lowcoref.core.document import Document, EmptyNode, Mention, Source
 from lowcoref.core.exceptions import LowcorefError
-from lowcoref.io.chains import with_distinct_chains
+from lowcoref.io.chains import chains_as_read, with_distinct_chains
 from lowcoref.io.corefud.entities import STANDARD_FIELDS, parse_entities
 from lowcoref.io.corefud.nodes import layers_of, mend_lines, parse_nodes
 from lowcoref.io.format import ReadOptions, name_from
@@ -40,7 +40,7 @@ def read_corefud(path: Path, options: ReadOptions) -> Iterator[Document | Lowcor
         for _, _, declared in _comments(text, "global.Entity", GLOBAL_ENTITY):
             fields = tuple(declared[1].split("-"))
         try:
-            yield _document(title or name_from(path, number), text, first, fields, path)
+            yield _document(title or name_from(path, number), text, first, fields, path, options)
         except LowcorefError as error:
             yield error
 
@@ -71,7 +71,9 @@ def _blocks(path: Path, encoding: str) -> Iterator[tuple[int, str | None, str]]:
         yield line, title, text[begun:]
 
 
-def _document(name: str, text: str, first: int, fields: tuple[str, ...], path: Path) -> Document:
+def _document(
+    name: str, text: str, first: int, fields: tuple[str, ...], path: Path, options: ReadOptions
+) -> Document:
     if text.count("\n") >= MAX_TOKENS:
         check_tokens(count_token_lines(text), path, first)
     lines = text.split("\n")
@@ -79,15 +81,15 @@ def _document(name: str, text: str, first: int, fields: tuple[str, ...], path: P
     nodes = parse_nodes(lines, first, path)
     chains = parse_entities(nodes.marks, fields, nodes.empty, path)
     document = Document(name, nodes.words, tuple(nodes.starts), layers=layers_of(nodes, path))
-    document = with_distinct_chains(document, chains, path)
+    document = with_distinct_chains(document, chains, path, options)
     whole = sum(map(len, chains)) == sum(map(len, document.chains))
     kept = Kept(
         "\n".join(lines).strip("\n"),
         fields,
         document.words,
         document.sentence_starts,
-        document.chains,
-        () if whole else tuple(map(tuple, chains)),
+        chains_as_read(document, chains, options),
+        () if whole or options.repeated_spans == "join" else tuple(map(tuple, chains)),
         tuple(nodes.empty.values()),
     )
     return replace(document, source=Source(path, "corefud", kept))

@@ -42,7 +42,7 @@ def read_jsonl(path: Path, options: ReadOptions) -> Iterator[Document | Lowcoref
         try:
             if isinstance(record, ShapeError):
                 raise record
-            yield _document(record, name_from(path, number), path, line)
+            yield _document(record, name_from(path, number), path, line, options)
         except ShapeError as error:
             yield LowcorefError(str(error), path, line)
 
@@ -84,7 +84,9 @@ def _cause(error: Exception, line: int) -> str:
     )
 
 
-def _document(record: Any, default_name: str, path: Path, line: int) -> Document:
+def _document(
+    record: Any, default_name: str, path: Path, line: int, options: ReadOptions
+) -> Document:
     if not isinstance(record, dict) or "sentences" not in record:
         raise ShapeError('expected an object with "sentences": a list of lists of words')
     record = {key: value for key, value in record.items() if value is not None}
@@ -101,7 +103,7 @@ def _document(record: Any, default_name: str, path: Path, line: int) -> Document
         source=Source(path, "jsonl", others),
     )
     document = with_events(_with_text(document, record), record)
-    document = with_distinct_chains(document, _chains(record, document), path)
+    document = with_distinct_chains(document, _chains(record, document), path, options)
     return replace(document, links=_links(record, document))
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from lowcoref.core.document import Document, Mention, Source
 from lowcoref.core.exceptions import LowcorefError, warn
-from lowcoref.io.chains import with_distinct_chains
+from lowcoref.io.chains import chains_as_read, with_distinct_chains
 from lowcoref.io.format import ReadOptions
 from lowcoref.io.mmax2.coreference import Choice, choose_coreference
 from lowcoref.io.mmax2.links import group_markables
@@ -72,15 +72,16 @@ def read_mmax2(path: Path, options: ReadOptions) -> Iterator[Document]:
     spans = [mention(sentence_level or "", m) for m in markables.get(sentence_level or "", [])]
     starts = _sentence_starts(words, list(filter(None, spans)))
     document = Document(path.stem, words, starts)
+    chains = []
     if choice is not None:
         file = levels[choice.level].markables or path
-        chains = []
         for group in group_markables(markables, choice, file):
             members = [(level, markables[level][index]) for level, index in group]
             found = [(mention(level, markable), markable) for level, markable in members]
             chains.append([_described(m, markable, choice) for m, markable in found if m])
-        document = with_distinct_chains(document, chains, file)
-    kept = Kept(project, content, choice, sentence_level, words, starts, document.chains)
+        document = with_distinct_chains(document, chains, file, options)
+    as_read = chains_as_read(document, chains, options)
+    kept = Kept(project, content, choice, sentence_level, words, starts, as_read)
     yield replace(document, source=Source(path, "mmax2", kept))
 
 
