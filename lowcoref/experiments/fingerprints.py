@@ -1,20 +1,15 @@
-"""Hashes of all that decides a run's result: the data, the settings, the code and the versions."""
+"""Hashes of all that decides a run's result: the data, the settings and the versions."""
 
 from __future__ import annotations
 
 import hashlib
-import inspect
 import platform
-import uuid
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from importlib.metadata import version
-from types import CodeType
-from typing import Any
-
-import joblib
 
 from lowcoref._version import __version__
 from lowcoref.core.document import Document
+from lowcoref.experiments.classifiers import NotRecordedError, from_json, to_json
 from lowcoref.experiments.design import System
 from lowcoref.features.registry import lookup
 from lowcoref.features.user import UserFunction
@@ -33,7 +28,10 @@ def versions() -> dict[str, str]:
 
 
 def document_hash(d: Document) -> str:
-    """Of the words, the layers and all annotation, but not of the name or the place."""
+    """Of the words, the layers and all annotation, but not of the name or the place.
+
+    Records hold these hashes, so the reprs that are read here must stay as they are.
+    """
     chains = [[(m, sorted(m.attributes.items())) for m in chain] for chain in d.chains]
     events = (d.events, d.event_clusters, d.after, d.subevent, d.semantics)
     return sha256((d.words, d.sentence_starts, d.layers, chains, events))
@@ -43,47 +41,14 @@ def corpus_hash(documents: Iterable[Document]) -> str:
     return sha256([document_hash(document) for document in documents])
 
 
-def system_hash(system: System, events: bool) -> str:
-    """It changes when a user's feature or classifier does, and not when the system is renamed."""
+def system_hash(system: System, events: bool) -> str | None:
+    """Of all but the name. None if it runs a user's code, which may change in ways unseen."""
+    learner = to_json(system.learner)
     features = () if events else lookup(system.features or ())
-    users = [
-        (f.group, f.labels, f.function.per_pair, _code_hash(f.function.function, set()))
-        for f in features
-        if isinstance(f.function, UserFunction)
-    ]
-    learner = _code_hash(system.learner, set())
-    return sha256((learner, system.features, sorted(system.options.items()), users))
-
-
-def _code_hash(value: Any, seen: set[int]) -> str:
-    """A function counts by its code and by the values that it refers to."""
-    if inspect.ismodule(value) or id(value) in seen:
-        return str(value.__name__)
-    if not inspect.isfunction(value):
-        try:
-            own_class = type(value).__module__.partition(".")[0] not in ("builtins", "sklearn")
-            methods = [m for m in vars(type(value)).values() if own_class and inspect.isfunction(m)]
-            return sha256([joblib.hash(value), *(_code_hash(m, seen) for m in methods)])
-        except Exception:
-            # What cannot be hashed is never taken for something that was run before.
-            return uuid.uuid4().hex
-    seen.add(id(value))
-    parts = list(_nested(value.__code__))
-    names = [name for code in parts for name in code.co_names if name in value.__globals__]
-    referred = [
-        *(value.__globals__[name] for name in names),
-        *(cell.cell_contents for cell in value.__closure__ or ()),
-        *(value.__defaults__ or ()),
-        value.__kwdefaults__,
-        *(c for code in parts for c in code.co_consts if not isinstance(c, CodeType)),
-    ]
-    # A literal set is a frozenset, whose order differs between processes; joblib sorts a set.
-    values = [_code_hash(set(v) if isinstance(v, frozenset) else v, seen) for v in referred]
-    return sha256(([(code.co_code, code.co_names) for code in parts], values))
-
-
-def _nested(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _nested(constant)
+    if any(isinstance(feature.function, UserFunction) for feature in features):
+        return None
+    try:
+        from_json(learner)
+    except NotRecordedError:
+        return None
+    return sha256((learner, system.features, sorted(system.options.items())))

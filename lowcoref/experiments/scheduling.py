@@ -1,7 +1,8 @@
 """Spreading runs over joblib's workers, and keeping the finished ones.
 
 A worker gets a split with all its systems, so that what they share is done once. Each finished run
-is a small JSON file, named by the hash of all that decides its result.
+is a small JSON file, named by the hash of all that decides its result. A run of a user's own
+feature or classifier is never kept: no hash shows whether their code would do the same again.
 """
 
 from __future__ import annotations
@@ -26,7 +27,8 @@ from lowcoref.language.packs.folder import load_pack
 from lowcoref.metrics.counts import Counts
 from lowcoref.storage.files import PathLike, atomic_file, read_text
 
-_VERSION = 1
+_VERSION = 2
+_UNKEPT = "unkept"
 _Batch: TypeAlias = tuple[Split, dict[str, System]]
 
 
@@ -46,6 +48,8 @@ def run_all(
     done = {key: run for key in wanted if folder and (run := _load(folder, key))}
     if done:
         progress(f"resuming: {len(done)} of {len(wanted)} runs are finished")
+    if folder and (own := [name for name, each in keys.items() if each[0].endswith(_UNKEPT)]):
+        progress(f"never cached, since they run code of yours: {', '.join(own)}")
     tasks = _tasks(batches, done, joblib.effective_n_jobs(jobs))
     # loky and Dask's nannies share the cores out among the workers' own threads.
     parallel = joblib.Parallel(jobs, return_as="generator_unordered", batch_size=1)
@@ -81,7 +85,8 @@ def _keyed(
             data = [corpus_hash(each or ()) for each in (split.train, split.test, split.dev)]
             batch = {}
             for system in (system for system in systems if system.share == share):
-                key = sha256((common, data, hashes[system.name]))[:32]
+                own = hashes[system.name]
+                key = sha256((common, data, own or system.name))[:32] + ("" if own else _UNKEPT)
                 keys[system.name].append(key)
                 batch[key] = system
             batches.append((split, batch))
@@ -121,7 +126,7 @@ def _made(cache: PathLike) -> Path:
 
 def _keep(folder: Path | None, key: str, run: Run) -> None:
     """A failure is not kept, so that it is tried again."""
-    if folder and run.error is None and _load(folder, key) is None:
+    if folder and run.error is None and not key.endswith(_UNKEPT) and _load(folder, key) is None:
         with atomic_file(folder / f"{key}.run") as temporary:
             temporary.write_bytes(json.dumps(asdict(run)).encode())
 

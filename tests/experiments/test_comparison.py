@@ -118,7 +118,7 @@ def test_a_failed_learner_is_shown_as_failed_and_tried_again(corpus, tmp_path, m
         lowcoref.rerun(result.record)
     calls = counting(monkeypatch, runs.Runner, "run")
     again = lowcoref.rerun(result.record, learners={"Fragile": Fragile()}, cache=tmp_path)
-    assert len(calls) == 1 and set(again.table["status"]) == {"ok"}
+    assert len(calls) == 2 and set(again.table["status"]) == {"ok"}
 
 
 def test_an_interrupted_comparison_resumes(corpus, tmp_path, monkeypatch):
@@ -140,19 +140,32 @@ def test_an_interrupted_comparison_resumes(corpus, tmp_path, monkeypatch):
     assert (len(kept), len(made)) == (2, 4 + 8)
 
 
-def test_the_cache_never_answers_for_other_data_settings_or_code(corpus, tmp_path, own_features):
-    def kept(documents=corpus, words=("او",), **changes):
-        @lowcoref.feature
-        def listed(antecedent, anaphor):
-            return np.isin(anaphor.key, words)
-
+def test_the_cache_never_answers_for_other_data_or_settings(corpus, tmp_path):
+    def kept(documents=corpus, C=1.0, **changes):
         options = QUICK | {"trivial": False, "cache": tmp_path} | changes
-        lowcoref.compare(documents, "c45", "distance+listed", **options)
+        lowcoref.compare(documents, LogisticRegression(C=C), "distance", **options)
         return len(list(tmp_path.iterdir()))
 
     changed = [*corpus[:7], corpus[7].with_chains(corpus[7].chains[1:])]
     assert [kept(), kept(resamples=9)] == [2, 2]
-    assert [kept(changed), kept(singletons=True), kept(words=("وی",))] == [4, 6, 8]
+    assert [kept(changed), kept(singletons=True), kept(C=2.0)] == [4, 6, 8]
+
+
+def test_the_cache_never_answers_for_a_users_feature(corpus, tmp_path, own_features):
+    words, cache = tmp_path / "words.txt", tmp_path / "cache"
+
+    @lowcoref.feature
+    def listed(antecedent, anaphor):
+        return np.isin(anaphor.key, words.read_text("utf-8").split())
+
+    def tree_size(text):
+        words.write_text(text, "utf-8")
+        options = QUICK | {"trivial": False, "pruning": "none", "cache": cache}
+        result = lowcoref.compare(corpus, "sklearn-tree", ["distance", "listed"], **options)
+        return result.table["tree_size"].iloc[1]
+
+    assert [tree_size("none"), tree_size("او")] == [1, 3]
+    assert len(list(cache.iterdir())) == 2
 
 
 def test_workers_get_a_users_feature_and_classifier(corpus, own_features):
