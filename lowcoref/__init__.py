@@ -34,6 +34,7 @@ _HOMES = {
     "errors": "diagnosis.errors",
     "changed_links": "diagnosis.changes",
     "write_report": "report.page",
+    "to_text": "report.text",
 }
 
 __all__ = ["__version__", "events", *_HOMES]
@@ -41,6 +42,7 @@ __all__ = ["__version__", "events", *_HOMES]
 _DRAWN_BY = {
     "document_html": "notebook",
     "corpus_html": "notebook",
+    "write_text": "text",
     "tree_figure": "tree",
     "result_figure": "plots",
 }

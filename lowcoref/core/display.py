@@ -1,4 +1,4 @@
-"""How an object shows itself in a notebook without importing `report`, which lies above it.
+"""How an object shows itself, as in a notebook, without importing `report`, which lies above it.
 
 The package's ``__init__`` fills `RENDERERS`, and nothing is imported until something is drawn.
 """

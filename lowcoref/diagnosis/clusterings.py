@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from lowcoref.core.document import Document, Mention, mention_over, reading_order
@@ -43,7 +43,9 @@ def event_side(document: Document) -> tuple[Side, list[Event]]:
 
 
 def trigger(event: Event) -> Mention:
-    return mention_over(event.tokens) if event.tokens else Mention(0, -1)
+    if not event.tokens:
+        return Mention(0, -1)
+    return replace(mention_over(event.tokens), characters=event.exact_characters or ())
 
 
 def same_items(key: Iterable[object], response: Iterable[object]) -> dict[int, int]:

@@ -1,1 +1,1 @@
-"""HTML, SVG and plots."""
+"""HTML, SVG, plots and readable text."""

@@ -9,7 +9,8 @@ from markupsafe import Markup
 
 from lowcoref.core.document import Document
 from lowcoref.report.graph import graph_svg
-from lowcoref.report.markup import Mark, marked_lines
+from lowcoref.report.marks import Mark
+from lowcoref.report.markup import marked_lines
 
 
 @dataclass(frozen=True)

@@ -1,24 +1,45 @@
 """The number, and so the colour, that each chain is shown with.
 
-A key's chains are numbered in text order. A response's chain takes the number of the key chain that
-it pairs with best, so that whatever is right looks the same on both sides.
+A key's chains are numbered in text order, and its singleton entities after them. A response's chain
+takes the number of the key chain that it pairs with best, so that whatever is right looks the same
+on both sides.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from itertools import count
 
 from lowcoref.core.document import Document, Mention
 from lowcoref.diagnosis.clusterings import Side, entity_side, event_side
 from lowcoref.metrics.assignment import best_assignment
 from lowcoref.metrics.overlap import overlap_of
-from lowcoref.report.markup import Mark
+
+
+def _entities(document: Document) -> Side:
+    side = entity_side(document)
+    return Side(side.mentions, sorted(side.chains, key=lambda chain: len(chain) == 1))
+
 
 _SIDES: dict[bool, Callable[[Document], Side]] = {
-    False: entity_side,
+    False: _entities,
     True: lambda document: event_side(document)[0],
 }
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    mention: Mention
+    number: int
+    """Its chain's number, from 1."""
+    event: bool = False
+    alone: bool = False
+    unmatched: bool = False
+
+    @property
+    def label(self) -> str:
+        return f"e{self.number}" if self.event else str(self.number)
 
 
 def key_marks(key: Document, responses: Iterable[Document] = ()) -> list[Mark]:

@@ -8,65 +8,31 @@ Mentions that cross each other or a line's end are closed and opened again.
 
 from __future__ import annotations
 
-from bisect import bisect_right
-from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from html import escape
-from itertools import pairwise
-from unicodedata import bidirectional
 
-import regex
 from markupsafe import Markup
 
-from lowcoref.core.document import Document, Mention
+from lowcoref.core.document import Document
+from lowcoref.report.marks import Mark
+from lowcoref.report.typography import set_text
 
 COLOURS = 12
-_SAMPLE_WORDS = 2000
-_JOINS_NEXT = regex.compile(r"\p{Joining_Type=D}\p{Joining_Type=T}*$")
-_JOINS_PREVIOUS = regex.compile(r"[\p{Joining_Type=D}\p{Joining_Type=R}]")
-_JOINER = "\u200d"
-
-
-@dataclass(frozen=True, slots=True)
-class Mark:
-    mention: Mention
-    number: int
-    """Its chain's number, from 1."""
-    event: bool = False
-    alone: bool = False
-    unmatched: bool = False
-
-    @property
-    def label(self) -> str:
-        return f"e{self.number}" if self.event else str(self.number)
-
-    def tag(self, last: bool) -> str:
-        classes = ["mention", "alone" if self.alone else f"c{self.number % COLOURS}"]
-        classes += ["unmatched"] * self.unmatched + ["last"] * last
-        return f'<span class="{" ".join(classes)}" data-chain="{self.label}">'
-
-
-def direction(document: Document) -> str:
-    """Right to left if a third of the words are: such text quotes Latin names, often first."""
-    words = Counter(bidirectional(word[0]) for word in document.words[:_SAMPLE_WORDS] if word)
-    return "rtl" if 2 * (words["R"] + words["AL"]) > words["L"] else "ltr"
 
 
 def marked_lines(document: Document, marks: Iterable[Mark], starts: Sequence[int]) -> list[Markup]:
     """The HTML of each line, where ``starts`` are the first tokens of the lines."""
-    opening: dict[int, list[tuple[int, Mark]]] = {}
-    zeros: dict[tuple[int, int], str] = {}
-    for mark in marks:
-        for first, last in mark.mention.parts:
-            opening.setdefault(first, []).append((last, mark))
-        if mark.mention.is_zero:
-            place = _place_of_zero(mark.mention, starts)
-            zeros[place] = f"{zeros.get(place, '')}{mark.tag(True)}∅</span> "
-    words, gaps = _words_and_gaps(document)
+    setting = set_text(document, marks, starts)
+    escaped = {text: escape(text) for text in {*setting.words, *setting.gaps}}
+    words, gaps = ([escaped[text] for text in texts] for texts in (setting.words, setting.gaps))
+    opening = setting.opening
+    zeros = {
+        place: "".join(f"{_tag(mark, True)}∅</span> " for mark in found)
+        for place, found in setting.zeros.items()
+    }
     lines = []
     waiting: list[tuple[int, Mark]] = []
-    for line, (start, stop) in enumerate(pairwise([*starts, len(words)])):
+    for line, (start, stop) in enumerate(setting.lines):
         html: list[str] = []
         # Each open element: the last token of its part, its mark, and where its tag is in html.
         stack: list[tuple[int, Mark, int]] = []
@@ -75,7 +41,7 @@ def marked_lines(document: Document, marks: Iterable[Mark], starts: Sequence[int
             if waiting or token in opening:
                 for last, mark in sorted([*waiting, *opening.get(token, ())], key=lambda x: -x[0]):
                     stack.append((last, mark, len(html)))
-                    html.append(mark.tag(False))
+                    html.append(_tag(mark, False))
                 waiting = []
             html.append(words[token])
             # Close all that end here, and with them whatever was opened inside them.
@@ -83,28 +49,14 @@ def marked_lines(document: Document, marks: Iterable[Mark], starts: Sequence[int
                 last, mark, at = stack.pop()
                 html.append("</span>")
                 if last == token:
-                    html[at] = mark.tag(True)
+                    html[at] = _tag(mark, True)
                 else:
                     waiting.insert(0, (last, mark))
         lines.append(Markup(f"{''.join(html)} {zeros.get((line, stop), '')}".rstrip(" ")))
     return lines
 
 
-def _place_of_zero(zero: Mention, starts: Sequence[int]) -> tuple[int, int]:
-    """Its line, and the token that follows it. One after a sentence's last word stays there."""
-    after_word = bool(zero.empty_nodes and zero.empty_nodes[0].word)
-    return max(bisect_right(starts, zero.start - after_word) - 1, 0), zero.start
-
-
-def _words_and_gaps(document: Document) -> tuple[list[str], list[str]]:
-    """The HTML of each token, and of what stands between it and the token before."""
-    escaped = {word: escape(word) for word in dict.fromkeys(document.words)}
-    words = [escaped[word] for word in document.words]
-    if document.text is None or document.offsets is None:
-        return words, [" "] * len(words)
-    gaps = ["", *(escape(document.text[a[1] : b[0]]) for a, b in pairwise(document.offsets))]
-    for token, (first, second) in enumerate(pairwise(document.words), 1):
-        # A box's edge breaks the join between letters, so a word cut into tokens gets joiners.
-        if not gaps[token] and _JOINS_PREVIOUS.match(second) and _JOINS_NEXT.search(first):
-            words[token - 1], words[token] = words[token - 1] + _JOINER, _JOINER + words[token]
-    return words, gaps
+def _tag(mark: Mark, last: bool) -> str:
+    classes = ["mention", "alone" if mark.alone else f"c{mark.number % COLOURS}"]
+    classes += ["unmatched"] * mark.unmatched + ["last"] * last
+    return f'<span class="{" ".join(classes)}" data-chain="{mark.label}">'

@@ -7,8 +7,8 @@ from bisect import bisect_right
 from lowcoref.core.document import Corpus, Document
 from lowcoref.report.columns import column
 from lowcoref.report.marks import key_marks
-from lowcoref.report.markup import direction
 from lowcoref.report.rendering import render
+from lowcoref.report.typography import direction
 
 _TOKENS_SHOWN = 3000
 _DOCUMENTS_SHOWN = 10

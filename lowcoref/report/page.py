@@ -15,8 +15,8 @@ from lowcoref.diagnosis.error_rows import summarise
 from lowcoref.diagnosis.errors import Judgement, judge
 from lowcoref.report.columns import column
 from lowcoref.report.marks import key_marks, response_marks
-from lowcoref.report.markup import direction
 from lowcoref.report.rendering import render
+from lowcoref.report.typography import direction
 from lowcoref.storage.files import PathLike, atomic_file, refuse_overwrite
 
 _Documents = Document | Iterable[Document]

@@ -6,8 +6,9 @@ from lxml import etree
 
 from lowcoref import Document, Mention
 from lowcoref.core.document import EmptyNode, mention_over
-from lowcoref.report.marks import key_marks, response_marks
-from lowcoref.report.markup import Mark, direction, marked_lines
+from lowcoref.report.marks import Mark, key_marks, response_marks
+from lowcoref.report.markup import marked_lines
+from lowcoref.report.typography import direction
 
 
 def parsed(document, marks):
