@@ -16,7 +16,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lowcoref.features.events.lemmas import lemma
-from lowcoref.storage.files import atomic_file, read_text
+from lowcoref.storage.files import read_text
+from lowcoref.storage.output import atomic_file
 
 _FILES = {"n": "noun", "v": "verb", "a": "adj"}
 # Lexicographer files, numbered as in WordNet's lexnames(5WN).

@@ -38,7 +38,7 @@ def errors(
     from lowcoref.cli.key_and_responses import read_sides
     from lowcoref.diagnosis.error_rows import summarise, write_rows
     from lowcoref.diagnosis.errors import judge
-    from lowcoref.storage.files import check_output
+    from lowcoref.storage.output import check_output
 
     if output:
         check_output(output, [key, response])

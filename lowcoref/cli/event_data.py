@@ -86,7 +86,7 @@ def draw(
     from lowcoref.core.progress import progress
     from lowcoref.io import read
     from lowcoref.report.graph import draw_graph
-    from lowcoref.storage.files import refuse_overwrite
+    from lowcoref.storage.output import refuse_overwrite
 
     refuse_overwrite(output, corpora)
     corpus = read(corpora, format=format, **reading)

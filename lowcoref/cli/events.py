@@ -61,7 +61,7 @@ def train(
     import lowcoref
     from lowcoref.core.exceptions import UsageError
     from lowcoref.core.progress import progress
-    from lowcoref.storage.files import check_output
+    from lowcoref.storage.output import check_output
 
     if layers is not None and words_only:
         raise UsageError("--words-only would ignore --layers; leave out one of them")
@@ -99,7 +99,7 @@ def resolve(
 
     import lowcoref
     from lowcoref.core.exceptions import LowcorefError, warn
-    from lowcoref.storage.files import refuse_overwrite
+    from lowcoref.storage.output import refuse_overwrite
 
     resolver = lowcoref.load(model)
     if not isinstance(resolver, lowcoref.events.EventResolver):

@@ -122,7 +122,7 @@ def _shared(
 def check_outputs(outputs: list[Path] | None, inputs: list[Path | str | None]) -> None:
     """A mistake in an output's name must show before the work, and not after it."""
     from lowcoref.experiments.result import writer_for
-    from lowcoref.storage.files import check_output
+    from lowcoref.storage.output import check_output
 
     for output in outputs or []:
         writer_for(output)

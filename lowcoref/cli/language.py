@@ -50,10 +50,11 @@ def induce(
     """Induce a pack from an annotated corpus, and write it to a folder for editing."""
     from lowcoref.core.exceptions import LowcorefError
     from lowcoref.io import read
-    from lowcoref.language.packs.folder import check_vacant, write_pack
+    from lowcoref.language.packs.folder import write_pack
     from lowcoref.language.packs.induce import induce_pack
     from lowcoref.language.tokeniser.tokenise import PERSIAN_CODES
     from lowcoref.language.view import make_view
+    from lowcoref.storage.folders import check_vacant
 
     check_vacant(output)
     corpus = read(*corpora, format=format, **reading)

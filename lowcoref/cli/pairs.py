@@ -31,7 +31,7 @@ def pairs(
     from lowcoref.cli.frames import print_frame
     from lowcoref.core.exceptions import UsageError
     from lowcoref.core.progress import progress
-    from lowcoref.storage.files import check_output
+    from lowcoref.storage.output import check_output
 
     resolver = lowcoref.Resolver(language, "c45", features, pairs=pairs, words_only=words_only)
     if output is not None:
@@ -49,7 +49,7 @@ def pairs(
 
 def _write_csv(frame: Any, path: Path) -> None:
     from lowcoref.io.table import spreadsheet_cell
-    from lowcoref.storage.files import atomic_file
+    from lowcoref.storage.output import atomic_file
 
     texts = {name: frame[name].map(spreadsheet_cell) for name in frame.columns[:3]}
     with atomic_file(path) as temporary:

@@ -27,7 +27,7 @@ def report(
     """Write one offline HTML page of a corpus, with any responses, their scores and errors."""
     from lowcoref.cli.key_and_responses import read_sides
     from lowcoref.report.page import write_report
-    from lowcoref.storage.files import check_output
+    from lowcoref.storage.output import check_output
 
     paths = list(dict.fromkeys(responses or ()))
     check_output(output, [key, *paths])

@@ -33,7 +33,7 @@ def resolve(
     from lowcoref.entities.workers import predictions
     from lowcoref.io import iter_documents, write
     from lowcoref.loading import load_entities
-    from lowcoref.storage.files import refuse_overwrite
+    from lowcoref.storage.output import refuse_overwrite
 
     resolver = load_entities(model)
     refuse_overwrite(output, [model] if model else [])

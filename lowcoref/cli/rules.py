@@ -51,7 +51,7 @@ def rules(
     from lowcoref.core.progress import progress
     from lowcoref.entities.resolver import Resolver
     from lowcoref.ml.rules.listing import listing
-    from lowcoref.storage.files import check_output
+    from lowcoref.storage.output import check_output
 
     if rule is not None and corpus is None:
         raise UsageError("--rule lists the pairs of a corpus; add --corpus")

@@ -55,7 +55,7 @@ def train(
 
     import lowcoref
     from lowcoref.core.progress import progress
-    from lowcoref.storage.files import check_output
+    from lowcoref.storage.output import check_output
 
     resolver = lowcoref.Resolver(
         language,

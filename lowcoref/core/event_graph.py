@@ -16,6 +16,7 @@ from typing import Literal, TypeAlias, TypeVar
 
 from lowcoref.core.document import Corpus, Document
 from lowcoref.core.exceptions import LowcorefError, warn
+from lowcoref.core.union_find import connected
 
 _T = TypeVar("_T")
 
@@ -56,25 +57,6 @@ def check_events(document: Document, path: Path | None = None) -> Document:
 def text_order(document: Document) -> list[str]:
     """The ids of the events, in the order of their triggers."""
     return [event.id for event in sorted(document.events, key=lambda event: event.tokens)]
-
-
-def connected(names: Sequence[_T], groups: Iterable[Sequence[_T]]) -> list[tuple[_T, ...]]:
-    """Partition ``names`` so that each group lies in one part. Order follows ``names``."""
-    leader = {name: name for name in names}
-
-    def find(name: _T) -> _T:
-        while leader.setdefault(name, name) != name:
-            leader[name] = leader[leader[name]]
-            name = leader[name]
-        return name
-
-    for group in groups:
-        for name in group[1:]:
-            leader[find(name)] = find(group[0])
-    parts = defaultdict(list)
-    for name in names:
-        parts[find(name)].append(name)
-    return [tuple(part) for part in parts.values()]
 
 
 def all_clusters(document: Document) -> list[tuple[str, ...]]:

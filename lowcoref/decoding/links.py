@@ -14,6 +14,7 @@ from typing import TypeAlias
 import numpy as np
 
 from lowcoref.core.arrays import Array
+from lowcoref.core.union_find import connected
 
 Decoder: TypeAlias = Callable[[Array, Array, Array, float], Array]
 """From anaphors, antecedents, scores and a threshold to a mask of the chosen links."""
@@ -45,22 +46,8 @@ DECODERS: dict[str, Decoder] = {
 
 def chains_of(count: int, anaphor: Array, antecedent: Array) -> list[list[int]]:
     """The groups that these links make of ``count`` rows, in order. A lone row is a group too."""
-    parent = list(range(count))
-
-    for later, earlier in zip(anaphor.tolist(), antecedent.tolist(), strict=True):
-        parent[root_of(parent, later)] = root_of(parent, earlier)
-    groups: dict[int, list[int]] = {}
-    for row in range(count):
-        groups.setdefault(root_of(parent, row), []).append(row)
-    return list(groups.values())
-
-
-def root_of(parent: list[int], row: int) -> int:
-    """The root of a row in a union-find forest. The path to it is halved on the way."""
-    while parent[row] != row:
-        parent[row] = parent[parent[row]]
-        row = parent[row]
-    return row
+    links = zip(anaphor.tolist(), antecedent.tolist(), strict=True)
+    return [list(group) for group in connected(range(count), links)]
 
 
 def _last_of_each(anaphor: Array, ordered: Array) -> Array:

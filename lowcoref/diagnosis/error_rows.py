@@ -13,7 +13,7 @@ from lowcoref.core.document import Document, Mention
 from lowcoref.diagnosis.clusterings import Side
 from lowcoref.diagnosis.error_types import Fault, Kind
 from lowcoref.io.table import spreadsheet_cell
-from lowcoref.storage.files import atomic_file
+from lowcoref.storage.output import atomic_file
 
 
 class ErrorRow(NamedTuple):

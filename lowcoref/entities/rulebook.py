@@ -13,7 +13,8 @@ from lowcoref.entities.rule_support import ClassifierLinker, pair_table, rule_ta
 from lowcoref.ml.rules.classifiers import RuleClassifier, TreeClassifier
 from lowcoref.ml.rules.editing import edited
 from lowcoref.ml.rules.export import export
-from lowcoref.storage.files import PathLike, atomic_file, read_text
+from lowcoref.storage.files import PathLike, read_text
+from lowcoref.storage.output import atomic_file
 
 if TYPE_CHECKING:
     import pandas as pd

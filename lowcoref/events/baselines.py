@@ -10,7 +10,8 @@ import numpy as np
 
 from lowcoref.core.arrays import codes, previous_equal
 from lowcoref.core.document import Document
-from lowcoref.core.event_graph import Edge, connected
+from lowcoref.core.event_graph import Edge
+from lowcoref.core.union_find import connected
 from lowcoref.decoding.graph import Arcs
 from lowcoref.events.learner import Scored, Settings
 from lowcoref.events.task import TASKS

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 
 from lowcoref.core.arrays import Array
 from lowcoref.core.document import Document
-from lowcoref.core.event_graph import Edge, Relation, connected, with_links
+from lowcoref.core.event_graph import Edge, Relation, with_links
+from lowcoref.core.union_find import connected
 from lowcoref.decoding.gold import GoldGraph, GoldTree
 from lowcoref.decoding.graph import Arcs, tree_clusters
 from lowcoref.features.events.lexicon import Lexicon

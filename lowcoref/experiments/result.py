@@ -17,7 +17,8 @@ from lowcoref.experiments.printed_table import METRIC_LABELS, Printed
 from lowcoref.experiments.sources import relative_to
 from lowcoref.metrics.events import EventScores
 from lowcoref.metrics.scores import Scores
-from lowcoref.storage.files import PathLike, atomic_file, refuse_overwrite
+from lowcoref.storage.files import PathLike
+from lowcoref.storage.output import atomic_file, refuse_overwrite
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

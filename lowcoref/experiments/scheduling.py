@@ -25,7 +25,8 @@ from lowcoref.experiments.fingerprints import corpus_hash, sha256, system_hash, 
 from lowcoref.experiments.runs import Run, Runner
 from lowcoref.language.packs.folder import load_pack
 from lowcoref.metrics.counts import Counts
-from lowcoref.storage.files import PathLike, atomic_file, read_text
+from lowcoref.storage.files import PathLike, read_text
+from lowcoref.storage.output import atomic_file
 
 _VERSION = 2
 _UNKEPT = "unkept"

@@ -19,8 +19,8 @@ from typing import Any
 
 from lowcoref.core.document import Document, Source, mention_over
 from lowcoref.core.event import Event
-from lowcoref.core.event_graph import connected
 from lowcoref.core.exceptions import LowcorefError
+from lowcoref.core.union_find import connected
 from lowcoref.io.format import Format, ReadOptions, name_from
 from lowcoref.io.xml import parse_xml
 

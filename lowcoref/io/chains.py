@@ -12,8 +12,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from lowcoref.core.document import Document, Mention
-from lowcoref.core.event_graph import connected
 from lowcoref.core.exceptions import warn
+from lowcoref.core.union_find import connected
 from lowcoref.io.format import ReadOptions
 
 

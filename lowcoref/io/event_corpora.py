@@ -12,8 +12,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from lowcoref.core.document import Corpus, Document
-from lowcoref.core.event_graph import connected, drop_impossible_links
+from lowcoref.core.event_graph import drop_impossible_links
 from lowcoref.core.exceptions import LowcorefError, choose
+from lowcoref.core.union_find import connected
 from lowcoref.io.cat import read_cat
 from lowcoref.io.columns import named_columns
 from lowcoref.io.hieve import read_hieve

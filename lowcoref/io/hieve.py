@@ -14,8 +14,9 @@ from typing import Any
 from lowcoref.core.characters import event_at
 from lowcoref.core.document import Document, Source
 from lowcoref.core.event import Event
-from lowcoref.core.event_graph import check_events, connected, text_order
+from lowcoref.core.event_graph import check_events, text_order
 from lowcoref.core.exceptions import LowcorefError
+from lowcoref.core.union_find import connected
 from lowcoref.io.format import Format, ReadOptions, name_from
 from lowcoref.io.standoff import Quote, locate, mention_of
 from lowcoref.io.xml import parse_xml

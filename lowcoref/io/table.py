@@ -17,6 +17,7 @@ from lowcoref.core.exceptions import LowcorefError
 from lowcoref.io.format import Format, ReadOptions, name_from
 from lowcoref.io.limits import check_tokens
 from lowcoref.storage.files import read_text
+from lowcoref.storage.tables import find_header
 
 _HEADER = ("Anaphor & Antecedent", "NE", "Coreference", "Sets#", "Document")
 _FIRST_COLUMN = re.compile(r"anaphor *(&|and) *antecedent", re.IGNORECASE)
@@ -56,21 +57,19 @@ def _kind(mention: Mention, document: Document) -> str:
     return "ne" if tags <= {"PROPN", "NNP", "NNPS"} else "np"
 
 
-def _delimiter(text: str) -> str | None:
+def _delimiter(text: str, path: Path) -> str | None:
     """What parts the columns of the header, if one of the first lines is the header."""
-    for line in text[:5000].split("\n", 10)[:10]:
-        if _FIRST_COLUMN.search(line):
-            delimiter = max(",;\t", key=line.count)
-            if _columns(line.split(delimiter)):
-                return delimiter
-    return None
+    lines = enumerate(text[:5000].splitlines()[:10], 1)
+    named = (each for each in lines if _FIRST_COLUMN.search(each[1]))
+    header = find_header(named, ",;\t", _columns, path)
+    return header.delimiter if header else None
 
 
 def _recognise(path: Path, start: str) -> bool:
     # With a heading missing, the reader can say which are wanted.
     first = start.partition("\n")[0]
     named = _FIRST_COLUMN.search(first) or _LATER_COLUMNS.search(first)
-    return _delimiter(start) is not None or bool(named and path.suffix.lower() == ".csv")
+    return _delimiter(start, path) is not None or bool(named and path.suffix.lower() == ".csv")
 
 
 def _read(path: Path, options: ReadOptions) -> Iterator[Document]:
@@ -93,7 +92,7 @@ def _read(path: Path, options: ReadOptions) -> Iterator[Document]:
 def _rows(path: Path, encoding: str) -> Iterator[list[str]]:
     """The cells under the header, in our order of columns, from the rows that have any."""
     text = read_text(path, encoding)
-    delimiter = _delimiter(text)
+    delimiter = _delimiter(text, path)
     if delimiter is None:
         raise LowcorefError(f"lacks the header {','.join(_HEADER)}", path, 1)
     table = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)

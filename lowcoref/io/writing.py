@@ -13,7 +13,8 @@ from lowcoref.io.folders import write_folder
 from lowcoref.io.format import Format
 from lowcoref.io.reading import DocumentStream
 from lowcoref.io.registry import formats
-from lowcoref.storage.files import PathLike, atomic_file, refuse_overwrite
+from lowcoref.storage.files import PathLike
+from lowcoref.storage.output import atomic_file, refuse_overwrite
 
 
 def write(

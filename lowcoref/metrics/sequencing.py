@@ -12,7 +12,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lowcoref.core.event_graph import Edge, connected, transitive_closure, transitive_reduction
+from lowcoref.core.event_graph import Edge, transitive_closure, transitive_reduction
+from lowcoref.core.union_find import connected
 from lowcoref.metrics.counts import Counts
 
 

@@ -10,7 +10,8 @@ import matplotlib
 from matplotlib.figure import Figure
 
 from lowcoref.core.exceptions import choose
-from lowcoref.storage.files import PathLike, atomic_file
+from lowcoref.storage.files import PathLike
+from lowcoref.storage.output import atomic_file
 
 _FORMATS = {".png": "png", ".svg": "svg", ".pdf": "pdf"}
 _RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"

@@ -20,7 +20,8 @@ from lowcoref.core.event_graph import RELATIONS, Relation, all_clusters, check_e
 from lowcoref.core.exceptions import UsageError
 from lowcoref.io.xml import xml_safe
 from lowcoref.report.layout import Point, lay_out
-from lowcoref.storage.files import PathLike, atomic_file, refuse_overwrite
+from lowcoref.storage.files import PathLike
+from lowcoref.storage.output import atomic_file, refuse_overwrite
 
 _HEIGHT = 42
 _MARGIN = 14

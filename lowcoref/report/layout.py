@@ -13,7 +13,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean
 
-from lowcoref.core.event_graph import Edge, acyclic, connected, sinks_first
+from lowcoref.core.event_graph import Edge, acyclic, sinks_first
+from lowcoref.core.union_find import connected
 
 Point = tuple[float, float]
 

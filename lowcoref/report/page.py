@@ -17,7 +17,8 @@ from lowcoref.report.columns import column
 from lowcoref.report.marks import key_marks, response_marks
 from lowcoref.report.rendering import render
 from lowcoref.report.typography import direction
-from lowcoref.storage.files import PathLike, atomic_file, refuse_overwrite
+from lowcoref.storage.files import PathLike
+from lowcoref.storage.output import atomic_file, refuse_overwrite
 
 _Documents = Document | Iterable[Document]
 

@@ -17,7 +17,8 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from lowcoref.core.exceptions import LowcorefError
-from lowcoref.storage.files import PathLike, atomic_file, read_bytes
+from lowcoref.storage.files import PathLike, read_bytes
+from lowcoref.storage.output import atomic_file
 
 State: TypeAlias = dict[str, Any]
 

@@ -1,14 +1,12 @@
-"""Bytes in and bytes out: the one place that decodes text, and the one that replaces files."""
+"""Reading a file: the one place that takes in bytes and decodes text."""
 
 from __future__ import annotations
 
 import codecs
 import os
-import shutil
 import sys
-import tempfile
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, BinaryIO, TypeAlias
@@ -22,8 +20,6 @@ PathLike: TypeAlias = str | os.PathLike[str]
 STDIN = Path("-")
 MAX_FILE_BYTES = 2**30
 _START_BYTES = 2**13
-# What we write under these extensions is never read as part of a corpus.
-_PRODUCTS = {".lcm", ".html", ".png", ".svg", ".pdf", ".tex"}
 _HELD: ContextVar[tuple[Path, bytes] | None] = ContextVar("held", default=None)
 
 
@@ -121,85 +117,3 @@ def _codec(name: str) -> Any:
         return webencodings.Encoding(name, codecs.lookup(name))
     except (LookupError, ValueError):
         raise UsageError(f"unknown encoding {name!r}; try utf-8 or windows-1256") from None
-
-
-def refuse_overwrite(output: PathLike, inputs: Iterable[PathLike | None]) -> None:
-    """Raise if ``output`` is one of the inputs, or a file that exists in an input folder."""
-    target = Path(os.path.realpath(output))
-    if not os.path.exists(target):
-        return
-    for given in inputs:
-        if given is None or Path(given) == STDIN or not os.path.exists(given):
-            continue
-        within = target.is_file() and target.is_relative_to(os.path.realpath(given))
-        if target.samefile(given) or (within and target.suffix.lower() not in _PRODUCTS):
-            raise LowcorefError("is an input, and is never overwritten; choose another", output)
-
-
-def check_output(output: PathLike, inputs: Iterable[PathLike | None]) -> None:
-    """Raise now, before long work, if the file ``output`` must not or cannot be written."""
-    refuse_overwrite(output, inputs)
-    if Path(output) == STDIN:
-        return
-    if os.path.isdir(output):
-        raise LowcorefError("is a folder; name a file to write", output)
-    if _is_stream(output):
-        return
-    target = Path(os.path.realpath(output))
-    try:
-        with suppress(FileNotFoundError):
-            target.stat()  # Fails on a name that is too long, or lies under a file.
-        probe = next(filter(Path.exists, target.parents)) / temporary_name()
-        probe.touch()
-        probe.unlink()
-    except OSError as error:
-        raise LowcorefError(f"cannot be written: {error.strerror}", output) from None
-
-
-def _is_stream(path: PathLike) -> bool:
-    return Path(path) == STDIN or (os.path.exists(path) and not os.path.isfile(path))
-
-
-def temporary_name() -> str:
-    return f".lowcoref-{os.urandom(16).hex()}"
-
-
-@contextmanager
-def atomic_file(path: PathLike) -> Iterator[Path]:
-    """Give a temporary path, which takes the place of ``path`` if the block succeeds.
-
-    A symbolic link is followed. Standard output (``-``), a pipe or a device cannot be replaced,
-    and gets a copy of the finished file.
-    """
-    try:
-        stream = _is_stream(path)
-        target = Path(os.path.realpath(path))
-        if target.is_dir():
-            raise LowcorefError("is a folder; name a file to write", path)
-        folder = Path(tempfile.gettempdir()) if stream else target.parent
-        temporary = folder / (temporary_name() + Path(path).suffix)
-        folder.mkdir(parents=True, exist_ok=True)
-        try:
-            yield temporary
-            if stream:
-                _pour(temporary, Path(path))
-            else:
-                if target.exists():
-                    shutil.copymode(target, temporary)
-                temporary.replace(target)
-        finally:
-            temporary.unlink(missing_ok=True)
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise LowcorefError(f"cannot be written: {error.strerror}", path) from None
-
-
-def _pour(file: Path, target: Path) -> None:
-    sys.stdout.flush()
-    with (
-        file.open("rb") as source,
-        nullcontext(sys.stdout.buffer) if target == STDIN else target.open("wb") as sink,
-    ):
-        shutil.copyfileobj(source, sink)
-        sink.flush()

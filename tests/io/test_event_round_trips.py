@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from lowcoref import Document, Event, read, write
 from lowcoref.core.document import mention_over
-from lowcoref.core.event_graph import connected
+from lowcoref.core.union_find import connected
 from lowcoref.language.tokeniser.tokenise import tokenise
 from lowcoref.storage.files import bundled
 

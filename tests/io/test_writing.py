@@ -5,7 +5,7 @@ import pytest
 
 import lowcoref
 from lowcoref import Document, LowcorefError
-from lowcoref.storage.files import refuse_overwrite
+from lowcoref.storage.output import refuse_overwrite
 
 
 def corpus(*names):

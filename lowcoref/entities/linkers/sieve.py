@@ -12,7 +12,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from lowcoref.core.arrays import Array
-from lowcoref.decoding.links import root_of
+from lowcoref.core.union_find import root_of
 from lowcoref.entities.linkers.baselines import FixedLinker
 from lowcoref.entities.pairs import Pairs, candidates
 from lowcoref.features.registry import compute, expand, lookup
@@ -82,7 +82,7 @@ class _Chains:
     def __init__(self, table: MentionTable) -> None:
         vague = table.is_pronoun & (table.semantic_class == SemanticClass.THING)
         semantic_class = np.where(vague, SemanticClass.UNKNOWN, table.semantic_class)
-        self._parent = list(range(len(table)))
+        self._parent = {row: row for row in range(len(table))}
         self._known = list(zip(table.gender.tolist(), semantic_class.tolist(), strict=True))
 
     def join(self, first: int, second: int, regardless: bool) -> bool:

@@ -16,8 +16,9 @@ from pathlib import Path
 from lowcoref.core.characters import event_at
 from lowcoref.core.document import Document
 from lowcoref.core.event import Event
-from lowcoref.core.event_graph import RELATIONS, Link, connected
+from lowcoref.core.event_graph import RELATIONS, Link
 from lowcoref.core.exceptions import LowcorefError, warn
+from lowcoref.core.union_find import connected
 from lowcoref.io.brat.parser import Annotations, parse
 from lowcoref.io.chains import with_distinct_chains
 from lowcoref.io.format import ReadOptions

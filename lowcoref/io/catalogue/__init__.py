@@ -6,14 +6,14 @@ once every one of them matches.
 
 from __future__ import annotations
 
-import shutil
 from pathlib import Path
 
 from lowcoref.core.exceptions import LowcorefError, choose
 from lowcoref.core.progress import progress
 from lowcoref.io.catalogue.download import download
 from lowcoref.io.catalogue.entries import catalogue, wrong_files
-from lowcoref.storage.files import PathLike, temporary_name
+from lowcoref.storage.files import PathLike
+from lowcoref.storage.folders import atomic_folder, is_vacant
 
 
 def fetch(name: str, folder: PathLike | None = None, *, source: PathLike | None = None) -> Path:
@@ -38,28 +38,20 @@ def fetch(name: str, folder: PathLike | None = None, *, source: PathLike | None 
 
     entry = choose(catalogue(), name, "corpus")
     target = Path(folder) if folder is not None else Path(pooch.os_cache("lowcoref")) / name
-    work = target.resolve().parent / temporary_name()
-    try:
-        if target.exists() and not (target.is_dir() and not any(target.iterdir())):
-            if wrong := wrong_files(entry, target):
-                raise LowcorefError(
-                    f"exists, and does not hold {name} as published ({wrong[0]} is missing or"
-                    " differs); choose a new or empty folder",
-                    target,
-                )
-            return target
-        progress(f"fetching {name} ({entry.citation}; licence: {entry.licence})")
-        try:
-            (work / "corpus").mkdir(parents=True)
-            download(entry, None if source is None else str(source), work, work / "corpus")
-            if wrong := wrong_files(entry, work / "corpus"):
-                raise LowcorefError(
-                    f"{len(wrong)} file(s) of {name}, such as {wrong[0]}, are missing from the"
-                    f" download or fail their checksum; it is not {entry.source} at {entry.commit}"
-                )
-            (work / "corpus").replace(target.resolve())
-        finally:
-            shutil.rmtree(work, ignore_errors=True)
-    except OSError as error:
-        raise LowcorefError(f"cannot be written: {error.strerror}", target) from None
+    if not is_vacant(target):
+        if wrong := wrong_files(entry, target):
+            raise LowcorefError(
+                f"exists, and does not hold {name} as published ({wrong[0]} is missing or"
+                " differs); choose a new or empty folder",
+                target,
+            )
+        return target
+    progress(f"fetching {name} ({entry.citation}; licence: {entry.licence})")
+    with atomic_folder(target) as new:
+        download(entry, None if source is None else str(source), new.parent, new)
+        if wrong := wrong_files(entry, new):
+            raise LowcorefError(
+                f"{len(wrong)} file(s) of {name}, such as {wrong[0]}, are missing from the"
+                f" download or fail their checksum; it is not {entry.source} at {entry.commit}"
+            )
     return target

@@ -11,6 +11,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from lowcoref.core.exceptions import warn
+from lowcoref.core.union_find import connected
 from lowcoref.io.mmax2.coreference import Choice
 from lowcoref.io.mmax2.markables import Markable
 
@@ -39,14 +40,7 @@ def _by_pointers(
         for level, markables in levels.items()
         for index, markable in reversed(list(enumerate(markables)))
     }
-    parents = {(choice.level, i): (choice.level, i) for i in range(len(levels[choice.level]))}
-
-    def root(place: Place) -> Place:
-        while parents.setdefault(place, place) != place:
-            parents[place] = parents[parents[place]]
-            place = parents[place]
-        return place
-
+    links: list[tuple[Place, Place]] = []
     dangling = []
     split: dict[frozenset[Place], Place] = {}
     for level, markables in levels.items():
@@ -62,14 +56,12 @@ def _by_pointers(
             if len(targets) > 1 or (targets and len(list(filter(None, written))) > 1):
                 # Two anaphors of the very same antecedents are one entity.
                 targets = {split.setdefault(frozenset(targets), (level, index))}
-            for place in targets:
-                parents[root((level, index))] = root(place)
+            links += [(place, (level, index)) for place in targets]
     if dangling:
         warn(
             f"{path}, line {dangling[0].line}: {len(dangling)} pointer(s) lead to no markable, and"
             " are ignored"
         )
-    groups: dict[Place, list[Place]] = {}
-    for place in list(parents):
-        groups.setdefault(root(place), []).append(place)
-    return sorted(groups.values(), key=lambda group: len(group) == 1)
+    own = [(choice.level, index) for index in range(len(levels[choice.level]))]
+    named = list(dict.fromkeys([*own, *(place for link in links for place in link)]))
+    return sorted(map(list, connected(named, links)), key=lambda group: len(group) == 1)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import difflib
 import json
 import re
-import shutil
 import tomllib
 from functools import cache
 from pathlib import Path
@@ -25,7 +24,8 @@ from lowcoref.language.packs.schema import (
 )
 from lowcoref.language.packs.wordlist import read_pack_text, read_table, table_text
 from lowcoref.storage.archive import load_model, save_model
-from lowcoref.storage.files import PathLike, bundled, temporary_name
+from lowcoref.storage.files import PathLike, bundled
+from lowcoref.storage.folders import atomic_folder, check_vacant
 
 TAGGER_FILE, TAGGER_KIND = "names.lcm", "name-tagger"
 
@@ -71,30 +71,11 @@ def write_pack(pack: LanguagePack, folder: Path) -> None:
     for name, columns in _PARTS.items():
         entries = getattr(pack, name) if columns else dict.fromkeys(getattr(pack, name), UNKNOWN)
         texts[f"{name}.csv"] = table_text(entries, columns)
-    existed = folder.is_dir()
-    work = (folder if existed else folder.parent) / temporary_name()
-    try:
-        work.mkdir(parents=True)
+    with atomic_folder(folder, last=MANIFEST) as new:
         for name, text in texts.items():
-            (work / name).write_bytes(text.encode())
+            (new / name).write_bytes(text.encode())
         if pack.name_tagger is not None:
-            save_model(work / TAGGER_FILE, TAGGER_KIND, pack.name_tagger)
-        if not existed:
-            work.rename(folder)
-            return
-        # The manifest comes last, so that half a pack is never taken for a pack.
-        for path in sorted(work.iterdir(), key=lambda path: path.name == MANIFEST):
-            path.rename(folder / path.name)
-    except OSError as error:
-        raise LowcorefError(f"cannot be written: {error.strerror}", folder) from None
-    finally:
-        shutil.rmtree(work, ignore_errors=True)
-
-
-def check_vacant(folder: Path) -> None:
-    """Raise unless a pack can be written here: one that is there may hold a person's edits."""
-    if folder.exists() and (not folder.is_dir() or any(folder.glob("[!.]*"))):
-        raise LowcorefError("exists and is never overwritten; name a new or empty folder", folder)
+            save_model(new / TAGGER_FILE, TAGGER_KIND, pack.name_tagger)
 
 
 def _files(folder: Path) -> dict[str, Path]:

@@ -18,11 +18,11 @@ from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.language.packs.entry import Entry
 from lowcoref.language.packs.schema import LONGEST_ENTRY, cells_of, entry_of, phrase_key, spellings
 from lowcoref.storage.files import read_text
+from lowcoref.storage.tables import find_header, row_of
 
 _DELIMITERS = ",;\t"
 _WORD = "word"
 _REMARKS = ("note", "comment", "remark")
-_LONGEST_TITLE = 20
 # A spreadsheet would run a cell that starts like a formula, and we would skip it as a comment.
 _NEEDS_APOSTROPHE = re.compile(r"'*[=+\-@#`]")
 
@@ -73,28 +73,25 @@ def table_text(entries: Mapping[str, Entry], columns: Sequence[str]) -> str:
     return "\ufeff" + buffer.getvalue()
 
 
-def _rows(text: str, delimiter: str, path: Path) -> Iterator[tuple[int, list[str]]]:
-    """The rows that hold something, without empty cells at their ends, and their lines."""
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    """The lines that are neither blank nor comments, with their numbers."""
     for number, line in enumerate(io.StringIO(text, newline=None), 1):
-        if line.lstrip('\ufeff \t"').startswith(("#", "```")):
-            continue
-        try:
-            row = next(
-                csv.reader([line.lstrip("\ufeff")], delimiter=delimiter, skipinitialspace=True)
-            )
-        except csv.Error as error:
-            raise LowcorefError(f"is not a row of a table: {error}", path, number) from None
+        if line.strip() and not line.lstrip('\ufeff \t"').startswith(("#", "```")):
+            yield number, line.lstrip("\ufeff")
+
+
+def _rows(text: str, delimiter: str, path: Path) -> Iterator[tuple[int, list[str]]]:
+    """The rows that hold something, and their lines."""
+    for number, line in _lines(text):
+        row = row_of(line, delimiter, path, number)
         if any("\n" in cell for cell in row):
             raise LowcorefError(
                 "has a quotation mark that the line does not close; keep each row on one line",
                 path,
                 number,
             )
-        cells = [cell.strip() for cell in row]
-        while cells and not cells[-1]:
-            cells.pop()
-        if cells:
-            yield number, cells
+        if row:
+            yield number, row
 
 
 def _names(row: Sequence[str]) -> list[str]:
@@ -104,13 +101,10 @@ def _names(row: Sequence[str]) -> list[str]:
 def _header(text: str, path: Path, columns: Sequence[str]) -> tuple[str, int, list[str]]:
     """The delimiter, the header's line and the names in it."""
     # In a plain list, a later "word" is an entry.
-    depth = 1 if not columns and path.suffix.lower() == ".txt" else _LONGEST_TITLE
-    found = [
-        (delimiter, line, names)
-        for delimiter in sorted(_DELIMITERS, key=text.count, reverse=True)
-        for line, row in islice(_rows(text, delimiter, path), depth)
-        if _WORD in (names := _names(row))
-    ]
+    depth = 1 if not columns and path.suffix.lower() == ".txt" else None
+    delimiters = sorted(_DELIMITERS, key=text.count, reverse=True)
+    lines = (each for each in _lines(text) if each[1].strip(_DELIMITERS + " \n"))
+    found = find_header(islice(lines, depth), delimiters, lambda row: _WORD in _names(row), path)
     if not found:
         first = next(_rows(text, ",", path), None)
         if columns and first:
@@ -119,10 +113,10 @@ def _header(text: str, path: Path, columns: Sequence[str]) -> tuple[str, int, li
                 path,
                 first[0],
             )
-        return max(_DELIMITERS, key=text.count), 0, [_WORD]
-    delimiter, line, names = min(found, key=lambda header: (header[1], -len(header[2])))
-    _check_columns(names, [_WORD, *columns], path, line)
-    return delimiter, line, names
+        return delimiters[0], 0, [_WORD]
+    names = _names(found.cells)
+    _check_columns(names, [_WORD, *columns], path, found.line)
+    return found.delimiter, found.line, names
 
 
 def _check_columns(names: Sequence[str], allowed: Sequence[str], path: Path, line: int) -> None:
