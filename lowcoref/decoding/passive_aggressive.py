@@ -7,7 +7,6 @@ a step that grows with the loss. The weights returned are the mean over all step
 
 from __future__ import annotations
 
-import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -17,6 +16,7 @@ import numpy as np
 from lowcoref.core.arrays import Array, ranges
 from lowcoref.decoding.gold import Gold
 from lowcoref.decoding.graph import decode
+from lowcoref.ml.optimisers import passive_aggressive
 
 WRONG_ROOT_LOSS = 2
 
@@ -68,22 +68,13 @@ def feature_delta(features: Any, found: Difference) -> tuple[Array, Array]:
 
 def train(instances: Sequence[Instance], iterations: int, seed: int = 0) -> Array:
     """The averaged weights, after so many passes over the documents in shuffled order."""
-    size = instances[0].features.shape[1]
-    weights = np.zeros(size, dtype=np.float32)
-    # Each update times the steps before it, so that the mean needs no pass over all the weights.
-    lag = np.zeros(size)
-    generator = random.Random(seed)
-    step = 0
-    for _ in range(iterations):
-        for instance in sorted(instances, key=lambda _: generator.random()):
-            gold, scores = instance.gold, instance.features @ weights
-            predicted = decode(gold.arcs, scores)
-            if not gold.matches(predicted):
-                found = difference(gold, gold.easiest(scores), predicted)
-                columns, delta = feature_delta(instance.features, found)
-                if delta.any():
-                    update = found.loss / np.square(delta).sum() * delta  # lines 10 and 11
-                    weights[columns] += update
-                    lag[columns] += step * update
-            step += 1
-    return (weights - lag / step).astype(np.float32)
+    return passive_aggressive(instances, _mistake, instances[0].features.shape[1], iterations, seed)
+
+
+def _mistake(instance: Instance, weights: Array) -> tuple[Array, Array, float] | None:
+    gold, scores = instance.gold, instance.features @ weights
+    predicted = decode(gold.arcs, scores)
+    if gold.matches(predicted):
+        return None
+    found = difference(gold, gold.easiest(scores), predicted)
+    return *feature_delta(instance.features, found), found.loss

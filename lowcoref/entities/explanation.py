@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from lowcoref.core.arrays import rank_in_group
+from lowcoref.core.arrays import Array, rank_in_group
 from lowcoref.decoding.selection import final_chains
 from lowcoref.entities.finding import Found, surviving_antecedents
 from lowcoref.entities.linkers.linker import Linker
@@ -26,6 +26,15 @@ COLUMNS = (
 _NO_ANTECEDENT = (None, None, None, None, None, False, "no earlier mention is a likely antecedent")
 
 
+def links_shown(later: Array, earlier: Array, score: Array, chosen: Array, others: int) -> Array:
+    """The links to explain, by their later mention: those chosen, then the best ``others``."""
+    # Of equal scores the nearer ranks first, as in the decoders.
+    rank = rank_in_group(2 * later + chosen, score + 1e-12 * earlier)[0]
+    listed = np.flatnonzero(chosen | (rank < others))
+    ordered: Array = listed[np.lexsort((rank[listed], ~chosen[listed], later[listed]))]
+    return ordered
+
+
 def explanation(found: Found, linker: Linker, runners_up: int) -> list[tuple[object, ...]]:
     """Rows of `COLUMNS`. Mentions are numbered from 0, in the order of ``Document.mentions``."""
     document, mentions, links = found.document, found.mentions, linker.link(found.table)
@@ -40,11 +49,8 @@ def explanation(found: Found, linker: Linker, runners_up: int) -> list[tuple[obj
     stand_in = np.array(surviving_antecedents(chains, *made), dtype=np.int64)
     shown[chosen] = np.where(stand_in < 0, shown[chosen], stand_in)
     chosen[chosen] = stand_in >= 0
-    # Of equal scores the nearer ranks first, as in the decoders.
-    rank = rank_in_group(anaphor, links.score + 2 * chosen + 1e-12 * antecedent)[0]
-    passed_over = rank - np.bincount(anaphor[chosen], minlength=len(mentions))[anaphor]
-    listed = np.flatnonzero(np.isin(anaphor, rows) & (passed_over < runners_up))
-    listed = listed[np.lexsort((rank[listed], anaphor[listed]))]
+    listed = links_shown(anaphor, antecedent, links.score, chosen, runners_up)
+    listed = listed[np.isin(anaphor[listed], rows)]
     reasons = (
         linker.reasons(found.table, anaphor[listed], antecedent[listed]) if len(listed) else []
     )

@@ -10,6 +10,7 @@ import numpy as np
 from lowcoref.core.arrays import Array
 from lowcoref.decoding.links import DECODERS, chains_of
 from lowcoref.metrics.partition import conll_f1
+from lowcoref.ml.threshold_search import best_settings
 
 THRESHOLDS = (0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
 
@@ -36,7 +37,7 @@ def best_decoding(
 
     ordered = sorted(thresholds, key=lambda threshold: abs(threshold - 0.5))
     trials = [(decoder, threshold) for decoder in decoders for threshold in ordered]
-    return max(trials, key=lambda trial: quality(*trial))
+    return best_settings(trials, lambda trial: quality(*trial))[0]
 
 
 def _true_chains(entity: Array) -> list[list[int]]:

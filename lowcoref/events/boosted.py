@@ -16,15 +16,13 @@ from lowcoref.core.document import Document
 from lowcoref.core.progress import progress
 from lowcoref.events.arc_model import TEMPLATE_SCALE, ArcModel
 from lowcoref.events.evidence import Evidence, numeric_names
-from lowcoref.events.folds import best_threshold, topic_folds
 from lowcoref.events.learner import Scored, Settings
-from lowcoref.events.regression import regression
-from lowcoref.features.indicators import (
-    indicators,
-)
+from lowcoref.events.threshold import best_threshold, folds_of
+from lowcoref.features.indicators import indicators
 from lowcoref.ml.boosting import Growth, fit_trees
 from lowcoref.ml.hashing import SLOTS
 from lowcoref.ml.losses import sigmoid
+from lowcoref.ml.optimisers import lbfgs_logistic
 from lowcoref.storage.archive import State
 
 _GROWTH = Growth(rounds=300, rate=0.06, leaves=8, feature_share=0.3, random_splits=True)
@@ -48,7 +46,7 @@ class BoostedLearner:
         rows = _Rows(documents)
         self._model = rows.fit(np.ones(len(documents), dtype=bool))
         trials = [(e.document, e.pairs.arcs, self._model.chances(e)) for e in map(read, dev)]
-        folds = topic_folds([evidence.document for evidence in documents], self._settings.seed)
+        folds = folds_of([evidence.document for evidence in documents], self._settings.seed)
         for fold in np.unique(folds) if folds.any() else ():
             model = rows.fit(folds != fold)
             for k in np.flatnonzero(folds == fold):
@@ -107,12 +105,12 @@ class _Rows:
 
         trees = fit_trees(self._matrix[rows], loss, _GROWTH, seed)
         strength = _GRAPH_LINK_C if directed else _TREE_LINK_C
-        link = regression(self._templates[rows], linked, np.ones(len(linked)), strength)
+        link = lbfgs_logistic(self._templates[rows], linked, np.ones(len(linked)), strength)
         direction = np.zeros(SLOTS, dtype=np.float32)
         if directed:
             ordered = rows & (self._weight > 0)
             features, labels = self._directed[rows[self._weight > 0]], self._forward[ordered]
-            direction = regression(features, labels, self._weight[ordered], _DIRECTION_C)
+            direction = lbfgs_logistic(features, labels, self._weight[ordered], _DIRECTION_C)
         return ArcModel(self._names, prior, trees if trees.text else None, link, direction)
 
     def templates_of(self, document: int) -> Any:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from lowcoref.core.arrays import rank_in_group
 from lowcoref.core.document import Document, mention_over
+from lowcoref.entities.explanation import links_shown
 from lowcoref.events.learner import Scored
 from lowcoref.events.task import Task
 from lowcoref.features.events.table import in_text_order
@@ -32,9 +32,7 @@ def explanation(
     arcs, events = scored.arcs, in_text_order(document)
     scores, root = np.split(scored.scores, [len(arcs)])
     chosen = np.isin(np.arange(len(arcs)), scored.chosen)
-    rank = rank_in_group(2 * arcs.later + chosen, scores + 1e-12 * arcs.earlier)[0]
-    listed = np.flatnonzero(chosen | (rank < runners_up))
-    listed = listed[np.lexsort((rank[listed], ~chosen[listed], arcs.later[listed]))]
+    listed = links_shown(arcs.later, arcs.earlier, scores, chosen, runners_up)
     texts = [document.text_of(mention_over(event.tokens)) for event in events]
     found: dict[int, list[tuple[object, ...]]] = {}
     for arc, reason in zip(listed, scored.reasons(listed) if len(listed) else [], strict=True):

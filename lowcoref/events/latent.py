@@ -19,8 +19,8 @@ from lowcoref.core.arrays import Array
 from lowcoref.core.document import Document
 from lowcoref.core.progress import progress
 from lowcoref.decoding.passive_aggressive import Instance, train
-from lowcoref.events.folds import Trial, best_threshold, topic_folds
 from lowcoref.events.learner import Scored, Settings
+from lowcoref.events.threshold import Trial, best_threshold, folds_of
 from lowcoref.features.events.registry import compute, feature_sets
 from lowcoref.features.events.table import EventPairs
 from lowcoref.features.indicators import (
@@ -96,7 +96,7 @@ class LatentLearner:
         if not task.directed:
             return
         trials = [_trial(document, self._instance(document), self._weights) for document in dev]
-        folds = topic_folds(documents, seed)
+        folds = folds_of(documents, seed)
         for fold in np.unique(folds) if folds.any() else ():
             weights = self._trained(list(compress(instances, folds != fold)))
             held = np.flatnonzero(folds == fold)

@@ -8,7 +8,7 @@ from lowcoref.core.arrays import Array, shifted
 from lowcoref.language.packs.pack import Person, SemanticClass
 from lowcoref.mentions.heads import following, preceding
 from lowcoref.mentions.table import MentionTable
-from lowcoref.mentions.word_sets import Bags
+from lowcoref.mentions.word_sets import WordSets
 from lowcoref.mentions.words import Trait
 
 
@@ -61,11 +61,11 @@ def speaker(table: MentionTable) -> Array:
     return np.where(later, after, before)
 
 
-def inner_strings(table: MentionTable) -> Bags:
+def inner_strings(table: MentionTable) -> WordSets:
     """The `core_id` of the mentions inside each mention."""
     rows = np.arange(len(table))
     last = np.searchsorted(table.start, table.end, side="right") - 1
-    return Bags.of(table.core_id, np.ones(len(table), dtype=bool), rows + 1, last)
+    return WordSets.of_spans(table.core_id, np.ones(len(table), dtype=bool), rows + 1, last)
 
 
 def _last_before(table: MentionTable, marked: Array) -> Array:

@@ -23,7 +23,7 @@ from lowcoref.language.annotated import AnnotatedText
 from lowcoref.language.packs.pack import Gender, Number, Person, SemanticClass
 from lowcoref.mentions.heads import find_heads, following, head_phrase
 from lowcoref.mentions.names.proper import names_of
-from lowcoref.mentions.word_sets import Bags
+from lowcoref.mentions.word_sets import WordSets
 from lowcoref.mentions.words import Trait, Words, words_of
 
 _T = TypeVar("_T")
@@ -118,17 +118,17 @@ class MentionTable:
         return np.take(self.words.stem_id, self.head)
 
     @cached_property
-    def content(self) -> Bags:
+    def content(self) -> WordSets:
         """The lemmas of each mention's content words."""
-        return Bags.of(self.words.lemma_id, self._is_content, self.start, self.end)
+        return WordSets.of_spans(self.words.lemma_id, self._is_content, self.start, self.end)
 
     @cached_property
-    def name_words(self) -> Bags:
+    def name_words(self) -> WordSets:
         """The stems of the words of each name, without titles. Other mentions have none."""
         words, names = self.words, names_of(self.text)
         named = (names.inside | names.given) & ~words.have(Trait.TITLE | Trait.FUNCTION)
         end = np.where(self.is_name, np.maximum(self.last, self.head), self.first - 1)
-        return Bags.of(words.stem_id, named, self.first, end)
+        return WordSets.of_spans(words.stem_id, named, self.first, end)
 
     @cached_property
     def acronym_ids(self) -> tuple[Array, Array]:

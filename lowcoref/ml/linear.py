@@ -1,4 +1,4 @@
-"""Linear models over hashed features, trained by AdaGrad (Duchi, Hazan and Singer 2011).
+"""Linear models over hashed features, trained by AdaGrad.
 
 A later stage must learn from scores like those that it will meet on new text. So one pass trains
 a model for each fold, which never sees that fold, beside the model that sees everything: they
@@ -7,33 +7,22 @@ share each batch's sparse matrix, and cost little more than one.
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from lowcoref.core.arrays import Array, ranges
-from lowcoref.ml.folds import FOLDS
+from lowcoref.core.arrays import Array
 from lowcoref.ml.hashing import SLOTS
 from lowcoref.ml.losses import latent_softmax_gradient, sigmoid, softmax
+from lowcoref.ml.optimisers import Schedule, adagrad, slot_rows
 from lowcoref.storage.archive import State
+
+__all__ = ["Linear", "Schedule", "fit_logistic", "fit_ranker"]
 
 # A stored weight is a whole number of steps, of which this many make 1.
 _STEPS = 256
 _ITEMS_AT_ONCE = 4096
-
-
-@dataclass(frozen=True)
-class Schedule:
-    rate: float
-    epochs: int
-    dropout: float
-    """The share of features that each step leaves out, so that no word carries a decision alone."""
-    damping: float = 1.0
-    """AdaGrad's starting sum of squares. It holds back the weights of rare features."""
-    min_count: int = 2
-    batches: int = 60
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +35,7 @@ class Linear:
 
     @cached_property
     def _row(self) -> Array:
-        return _row_of_slot(self.known)
+        return slot_rows(self.known)
 
     @cached_property
     def _by_slot(self) -> Array | None:
@@ -100,7 +89,7 @@ def fit_logistic(
         return error
 
     sizes = np.ones(len(slots), dtype=np.int64)
-    return _fit(slots, sizes, folds, labels.shape[1], gradient, schedule, seed)
+    return Linear(*adagrad(slots, sizes, folds, labels.shape[1], gradient, schedule, seed))
 
 
 def fit_ranker(
@@ -123,75 +112,4 @@ def fit_ranker(
         ranking = latent_softmax_gradient(probability, right[rows, None], batch_sizes)
         return np.stack([ranking, (sigmoid(scores[:, :, 1]) - right[rows, None]) / 2], axis=2)
 
-    return _fit(slots, sizes, folds, 2, gradient, schedule, seed)
-
-
-def _row_of_slot(known: Array) -> Array:
-    # One more than there are slots, so that -1, which pads a short row, is unknown.
-    row = np.zeros(SLOTS + 1, dtype=np.int32)
-    row[known] = np.arange(1, len(known) + 1)
-    return row
-
-
-def _fit(
-    slots: Array,
-    sizes: Array,
-    folds: Array,
-    outputs: int,
-    gradient: Callable[[Array, Array, Array], Array],
-    schedule: Schedule,
-    seed: int,
-) -> Linear:
-    from scipy.sparse import csr_matrix
-
-    counts = np.zeros(SLOTS, dtype=np.int64)
-    for start in range(0, len(slots), 200_000):
-        block = slots[start : start + 200_000].ravel()
-        counts += np.bincount(block[block >= 0], minlength=SLOTS)
-    known = np.flatnonzero(counts >= schedule.min_count)
-    row_of_slot, models, width = _row_of_slot(known), FOLDS + 1, slots.shape[1]
-
-    random = np.random.RandomState(seed)
-    stops, scratch = np.cumsum(sizes), np.zeros(len(known) + 1, dtype=np.int32)
-    batches = []
-    count = min(len(sizes), schedule.batches)
-    for groups in np.array_split(random.permutation(len(sizes)), count):
-        _, rows = ranges(stops[groups] - sizes[groups], stops[groups])
-        batches.append((rows, sizes[groups], *_renumber(row_of_slot[slots[rows].ravel()], scratch)))
-
-    longest = max(len(local) for *_, local in batches)
-    kept = (random.random_sample(2 * longest) >= schedule.dropout) / (1 - schedule.dropout)
-    kept = kept.astype(np.float32)
-    seen = (np.arange(models) != np.arange(FOLDS)[:, None]).astype(np.float32)[:, :, None]
-    weights = np.zeros((len(known) + 1, models * outputs), dtype=np.float32)
-    squares = np.full_like(weights, schedule.damping)
-    for epoch in range(schedule.epochs):
-        # A slower last epoch settles the frequent features, which every batch moves.
-        rate = np.float32(schedule.rate / (2 if epoch == schedule.epochs - 1 else 1))
-        for batch in random.permutation(len(batches)):
-            rows, batch_sizes, used, local = batches[batch]
-            matrix = csr_matrix((len(rows), len(used)), dtype=np.float32)
-            shift = random.randint(longest)
-            matrix.data, matrix.indices = kept[shift : shift + len(local)], local.astype(np.int32)
-            matrix.indptr = np.arange(0, len(local) + 1, width, dtype=np.int32)
-            current = weights.take(used, axis=0)
-            scores = (matrix @ current).reshape(len(rows), models, outputs)
-            error = gradient(scores, rows, batch_sizes) * seen[folds[rows]]
-            step = matrix.T @ error.reshape(len(rows), -1).astype(np.float32)
-            total = squares.take(used, axis=0)
-            total += step * step
-            squares[used] = total
-            step /= np.sqrt(total, out=total)
-            current -= rate * step
-            weights[used] = current
-            weights[0] = 0
-    return Linear(known, weights.reshape(-1, models, outputs).transpose(1, 0, 2).copy())
-
-
-def _renumber(values: Array, scratch: Array) -> tuple[Array, Array]:
-    """The distinct values, and each value's place among them, in linear time."""
-    scratch[:] = 0
-    scratch[values] = 1
-    used = np.flatnonzero(scratch)
-    scratch[used] = np.arange(len(used))
-    return used, scratch[values].astype(np.min_scalar_type(len(used)))
+    return Linear(*adagrad(slots, sizes, folds, 2, gradient, schedule, seed))

@@ -26,6 +26,7 @@ from lowcoref.features.registry import compute, lookup
 from lowcoref.mentions.table import MentionTable
 from lowcoref.ml.columns import Column
 from lowcoref.ml.estimators import PairClassifier, fit_classifier, restore_classifier
+from lowcoref.ml.folds import consecutive_folds
 from lowcoref.storage.archive import State
 
 _FOLDS = 3
@@ -194,8 +195,7 @@ def _column(feature: Feature) -> Column:
 def _folds(train: Sequence[Example]) -> list[Array]:
     """The fold of each mention. Folds are runs of mentions, so one long document is enough."""
     bounds = np.cumsum([len(example.table) for example in train])
-    fold = np.arange(bounds[-1]) * _FOLDS // max(bounds[-1], 1)
-    return np.split(fold.astype(np.int8), bounds[:-1])
+    return np.split(consecutive_folds(bounds[-1], _FOLDS).astype(np.int8), bounds[:-1])
 
 
 def _held_out(example: Example, fold: Array, models: Sequence[PairwiseLinker]) -> HeldOut:

@@ -7,9 +7,9 @@ from collections import defaultdict
 import numpy as np
 
 from lowcoref.core.arrays import Array, codes, rank_in_group
-from lowcoref.features.events.bags import Bags
 from lowcoref.features.events.table import EventPairs, EventTable, Named
 from lowcoref.features.indicators import Column
+from lowcoref.mentions.word_sets import WordSets
 
 _REACH = 12
 _MOST_USES = 10
@@ -20,14 +20,16 @@ def spelling(pairs: EventPairs) -> Named:
     table, a, b = pairs.table, pairs.a, pairs.b
     words = table.at_head(table.keys)
     phrases = [[table.lemmas[token] for token in event.tokens] for event in table.events]
-    content = Bags(
+    content = WordSets.of(
         [table.lemmas[t] for t in event.tokens if not table.is_function_word[t]]
         for event in table.events
     )
     yield "same_trigger", pairs.same([" ".join(phrase) for phrase in phrases])
     yield "trigger_overlap", Column(content.cosine(a, b))
-    yield "trigrams", Column(Bags(map(_trigrams, table.lemma)).cosine(a, b))
-    prefixes = Bags([word[:n] for n in range(1, min(len(word), 8) + 1)] for word in table.lemma)
+    yield "trigrams", Column(WordSets.of(map(_trigrams, table.lemma)).cosine(a, b))
+    prefixes = WordSets.of(
+        [word[:n] for n in range(1, min(len(word), 8) + 1)] for word in table.lemma
+    )
     yield "common_prefix", Column(prefixes.overlap(a, b))
     yield from pairs.compared("inflection", list(map(_inflection, words, table.lemma)))
     yield from pairs.labels("ending", [word[-3:] for word in words])
@@ -55,14 +57,14 @@ def context(pairs: EventPairs) -> Named:
     table, a, b = pairs.table, pairs.a, pairs.b
     left = [_side(table, token, -1) for token in table.start.tolist()]
     right = [_side(table, token, 1) for token in table.end.tolist()]
-    sides, count = Bags([*left, *right]), len(table)
+    sides, count = WordSets.of([*left, *right]), len(table)
     yield "left_left", Column(sides.overlap(a, b))
     yield "right_right", Column(sides.overlap(a + count, b + count))
     yield "left_right", Column(sides.overlap(a, b + count) + sides.overlap(a + count, b))
-    around = Bags(before | after for before, after in zip(left, right, strict=True))
+    around = WordSets.of(before | after for before, after in zip(left, right, strict=True))
     yield "around", Column(around.cosine(a, b))
     # The same sentence can hold any number of words, and its mentions share them all.
-    sentences = Bags(
+    sentences = WordSets.of(
         [_stem(table.lemmas[t]) for t in range(start, stop)[:100] if not table.is_function_word[t]]
         for start, stop in table.document.sentence_spans
     )
@@ -87,8 +89,8 @@ def usage(pairs: EventPairs) -> Named:
         pooled.append(words)
     own = codes(table.lemma)
     a, b = own[pairs.a], own[pairs.b]
-    yield "used_alike", Column(np.where(a == b, np.nan, Bags(pooled).cosine(a, b)))
-    homes = Bags(
+    yield "used_alike", Column(np.where(a == b, np.nan, WordSets.of(pooled).cosine(a, b)))
+    homes = WordSets.of(
         map(str, table.sentence_of(np.array(places[lemma][:_MOST_USES]))) for lemma in number
     )
     yield "used_together", Column(np.where(a == b, np.nan, homes.overlap(a, b)))

@@ -7,10 +7,10 @@ import string
 import numpy as np
 
 from lowcoref.core.arrays import codes
-from lowcoref.features.events.bags import Bags
 from lowcoref.features.events.table import EventPairs, EventTable, Named, Traits
 from lowcoref.features.events.thesaurus import Meaning, Thesaurus
 from lowcoref.features.indicators import Column
+from lowcoref.mentions.word_sets import WordSets
 
 _CIRCLES = ("senses", "akin", "above", "wide", "definition", "classes")
 _AROUND_WORDS = string.punctuation + "‘’“”"
@@ -23,7 +23,7 @@ def thesaurus(pairs: EventPairs) -> Named:
     number = codes(map(id, meanings))
     distinct = [meanings[first] for first in np.unique(number, return_index=True)[1]]
     for circle in _CIRCLES:
-        bags = Bags(getattr(meaning, circle) for meaning in distinct)
+        bags = WordSets.of(getattr(meaning, circle) for meaning in distinct)
         yield f"shared_{circle}", Column(bags.cosine(number[pairs.a], number[pairs.b]))
     yield from pairs.compared("class", [meaning.main_class for meaning in meanings])
     yield from pairs.numbers("frequency", [meaning.frequency for meaning in meanings])

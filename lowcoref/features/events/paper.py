@@ -10,9 +10,9 @@ from collections import defaultdict
 import numpy as np
 
 from lowcoref.core.arrays import Array, codes, ranges
-from lowcoref.features.events.bags import Bags
 from lowcoref.features.events.table import EventPairs, Named
 from lowcoref.features.indicators import Column
+from lowcoref.mentions.word_sets import WordSets
 
 _MOST_BETWEEN = 10
 
@@ -54,7 +54,7 @@ def frame(pairs: EventPairs) -> Named:
     frames = pairs.table.frames
     if any(frames):
         yield from pairs.compared("frame", [names[0] if names else "" for names in frames])
-        yield "shared_frames", Column(Bags(frames).cosine(pairs.a, pairs.b))
+        yield "shared_frames", Column(WordSets.of(frames).cosine(pairs.a, pairs.b))
 
 
 def script(pairs: EventPairs) -> Named:
@@ -82,10 +82,12 @@ def arguments(pairs: EventPairs) -> Named:
         top = tops[0] if tops else content[-1]
         filled[role.predicate].append(table.lemmas[top])
         name.setdefault(table.lemmas[top], (frames[top] if frames else "") or role.label)
-    bags = Bags([word for t in event.tokens for word in filled[t]] for event in table.events)
-    pair, item, _ = bags.shared(pairs.a, pairs.b)
+    words = [[word for t in event.tokens for word in filled[t]] for event in table.events]
+    sets = WordSets.of(words)
+    pair, member, _ = sets.common(pairs.a, pairs.b)
+    labels = [name[word] for word in dict.fromkeys(word for own in words for word in own)]
     yield "shared_arguments", Column(np.bincount(pair, minlength=len(pairs.a)))
-    yield "shared_argument", Column(item, [name[word] for word in bags.labels], pair)
+    yield "shared_argument", Column(sets.word[member], labels, pair)
 
 
 def function_words(pairs: EventPairs) -> Named:

@@ -9,6 +9,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
+import numpy as np
+
 from lowcoref.core.document import Document
 from lowcoref.language.folding import fold
 from lowcoref.language.packs.pack import LanguagePack
@@ -16,9 +18,9 @@ from lowcoref.mentions.names.evidence import Observation, Observer
 from lowcoref.mentions.names.hmm import Counts, HiddenMarkovModel, count
 from lowcoref.mentions.names.labels import corrected_tags, is_named
 from lowcoref.mentions.names.rules import tags_by_rule
+from lowcoref.ml.folds import consecutive_folds
 from lowcoref.storage.archive import State
 
-_FOLDS = 5
 _FEWEST_NAMES = 50
 
 
@@ -91,7 +93,8 @@ def fit_names(
 
     # A fold is a run of neighbours, since the pieces of a long document share their names.
     size = len(corpus)
-    for start, stop in pairwise(sorted({n * size // _FOLDS for n in range(_FOLDS + 1)})):
+    starts = np.flatnonzero(np.diff(consecutive_folds(size)[::-1], prepend=-1))
+    for start, stop in pairwise([*starts.tolist(), size]):
         tagger = trained_on([*range(start), *range(stop, size)])
         guessed[start:stop] = map(tagger._tag, corpus[start:stop], observed[start:stop])
     return trained_on(range(size)), guessed
