@@ -19,6 +19,13 @@ To = Annotated[
     str | None,
     Option(help="The output format. Default: by extension, else the input's, else jsonl."),
 ]
+ToOrText = Annotated[
+    str | None,
+    Option(
+        help="The output format. Default: text, with the chains marked, on a terminal; else by"
+        " extension, else the input's, else jsonl."
+    ),
+]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 Seed = Annotated[int, Option(min=0, max=2**31 - 1, help="Fixes every random choice.")]
 Language = Annotated[
@@ -47,3 +54,7 @@ def given_or_piped(inputs: list[Path] | None) -> list[Path]:
     if not inputs and sys.stdin.isatty():
         raise UsageError("name a file or folder, or pipe text in")
     return inputs or [Path("-")]
+
+
+def text_on_a_terminal(to: str | None, output: Path) -> str | None:
+    return "text" if to is None and output == Path("-") and sys.stdout.isatty() else to

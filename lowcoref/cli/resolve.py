@@ -21,7 +21,7 @@ def resolve(
     ] = Path("-"),
     model: options.ModelFile = None,
     gold_mentions: options.GoldMentions = False,
-    to: options.To = None,
+    to: options.ToOrText = None,
     jobs: Annotated[
         int | None, Option(min=1, help="Processes for a large input. Default: the cores, up to 4.")
     ] = None,
@@ -43,6 +43,7 @@ def resolve(
         language=resolver.info()["language"],
         **reading,
     )
+    to = options.text_on_a_terminal(to, output)
     jobs = jobs or min(os.cpu_count() or 1, 4)
     write(_counted(predictions(resolver, documents, gold_mentions, jobs)), output, to)
 

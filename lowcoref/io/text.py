@@ -1,11 +1,12 @@
-"""Plain text: one document a file, tokenised as it is read."""
+"""Plain text: one document a file, tokenised as it is read, and written with its chains marked."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from lowcoref.core.display import RENDERERS
 from lowcoref.core.document import Document, Source
 from lowcoref.io.format import Format, ReadOptions
 from lowcoref.storage.files import read_text
@@ -22,4 +23,8 @@ def _read(path: Path, options: ReadOptions) -> Iterator[Document]:
     yield replace(document, source=Source(path, "text"))
 
 
-FORMAT = Format("text", _recognise, _read)
+def _write(documents: Iterable[Document], path: Path) -> None:
+    RENDERERS["write_text"](documents, path)
+
+
+FORMAT = Format("text", _recognise, _read, _write, holds_characters=True)

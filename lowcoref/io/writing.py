@@ -12,7 +12,7 @@ from lowcoref.core.exceptions import LowcorefError, UsageError, choose, warn
 from lowcoref.io.folders import write_folder
 from lowcoref.io.format import Format
 from lowcoref.io.reading import DocumentStream
-from lowcoref.io.registry import formats
+from lowcoref.io.registry import PLAIN_TEXT, formats
 from lowcoref.storage.files import PathLike
 from lowcoref.storage.output import atomic_file, refuse_overwrite
 
@@ -33,6 +33,7 @@ def write(
         earlier output is replaced, and other files are left alone.
     format : str, optional
         By default the one that the extension names, else the first document's, else ``jsonl``.
+        ``text`` is that of `to_text`, and is never the default.
     """
     target = Path(path)
     if format is not None:
@@ -65,7 +66,9 @@ def _default_format(target: Path, first: Document) -> str:
         if target.suffix.lower() in each.extensions:
             return each.name
     source = getattr(first, "source", None)
-    return source.format if source and source.format in _writable() else "jsonl"
+    # Marked text is for people and cannot be read back, so it has to be asked for.
+    own = source.format if source and source.format != PLAIN_TEXT else None
+    return own if own and own in _writable() else "jsonl"
 
 
 def _on_whole_tokens(documents: Iterable[Document], format_name: str) -> Iterator[Document]:

@@ -1,3 +1,5 @@
+import json
+import sys
 from dataclasses import replace
 
 import pytest
@@ -102,3 +104,16 @@ def test_a_zero_is_listed_with_its_verb():
 
 def test_a_chains_number_does_not_run_into_the_texts_digits():
     assert lines(cut("他+2020+年+他", [(0, 0), (3, 3)]))[0] == "[他]1 2020年[他]1"
+
+
+def test_text_is_the_default_on_a_terminal_and_nowhere_else(cli, tmp_path, monkeypatch):
+    news, out = tmp_path / "news.txt", tmp_path / "out.txt"
+    news.write_text(NEWS, encoding="utf-8")
+    expected = lowcoref.to_text(lowcoref.load().resolve(NEWS, "news"))
+    assert json.loads(cli("resolve", news).out)["text"] == NEWS
+    assert cli("resolve", news, "--to", "text").out == expected
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    assert cli("resolve", news).out == expected
+    assert json.loads(cli("resolve", news, "--to", "jsonl").out)["text"] == NEWS
+    assert cli("resolve", news, "--output", out).status == 0
+    assert json.loads(out.read_text(encoding="utf-8"))["text"] == NEWS
