@@ -94,11 +94,7 @@ class ArcModel:
     def from_state(cls, state: State) -> ArcModel:
         trees = state["trees"] and Trees(state["trees"])
         weights = unpacked(state["link"]), unpacked(state["direction"])
-        model = cls(state["names"], state["prior"], trees, *weights)
-        # Damaged trees should fail here, where the file is known.
-        if model.trees is not None:
-            model.trees.scores(np.zeros((1, len(model.names))))
-        return model
+        return cls(state["names"], state["prior"], trees, *weights)
 
 
 def _pooled(pairs: EventPairs, forward: Array, linked: Array) -> Array:

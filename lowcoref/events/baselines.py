@@ -89,6 +89,9 @@ class Baseline:
     def summary(self) -> State:
         return {}
 
+    def recipe(self) -> State:
+        return {}
+
     def to_state(self) -> State:
         return {}
 

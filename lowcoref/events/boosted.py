@@ -15,8 +15,9 @@ from lowcoref.core.arrays import Array, group_sum, rank_in_group
 from lowcoref.core.document import Document
 from lowcoref.core.progress import progress
 from lowcoref.events.arc_model import TEMPLATE_SCALE, ArcModel
-from lowcoref.events.evidence import Evidence, numeric_names
+from lowcoref.events.evidence import Evidence, crossing, numeric_names
 from lowcoref.events.learner import Scored, Settings
+from lowcoref.events.recipe import check_tree_columns
 from lowcoref.events.threshold import best_threshold, folds_of
 from lowcoref.features.indicators import indicators
 from lowcoref.ml.boosting import Growth, fit_trees
@@ -64,11 +65,18 @@ class BoostedLearner:
         trees = self._model.trees
         return {"threshold": self._threshold, "tree_size": trees.nodes if trees else 0}
 
+    def recipe(self) -> State:
+        return {"template scale": TEMPLATE_SCALE, "crossed with": crossing(self._settings)}
+
     def to_state(self) -> State:
         return {"threshold": self._threshold, "model": self._model.to_state()}
 
     def restore(self, state: State) -> None:
         self._threshold, self._model = state["threshold"], ArcModel.from_state(state["model"])
+        if trees := self._model.trees:
+            check_tree_columns(self._model.names, trees.width, self._settings.groups)
+            # Damaged trees should fail here, where the file is known.
+            trees.scores(np.zeros((1, trees.width)))
 
 
 class _Rows:

@@ -36,11 +36,11 @@ class Evidence:
 
     @cached_property
     def templates(self) -> Valued:
-        """Each column and each pair of labels; and all again with what most alters their sense."""
+        """Each column and each pair of labels; and all again with the `crossing`."""
         labelled = [name for name, column in self.columns.items() if column.labels is not None]
         plain: list[Template] = [(name,) for name in self.columns]
         plain += [(name, f"{name[:-2]}.b") for name in labelled if name.endswith(".a")]
-        context = "nearness" if self.settings.task.directed else "same_lemma"
+        context = crossing(self.settings)
         return dict.fromkeys(plain + [(*t, context) for t in plain if context not in t], 1.0)
 
     @cached_property
@@ -53,6 +53,11 @@ class Evidence:
             if name in self.columns:
                 matrix[:, place] = self.columns[name].values
         return matrix
+
+
+def crossing(settings: Settings) -> str:
+    """The column that most alters the sense of the others."""
+    return "nearness" if settings.task.directed else "same_lemma"
 
 
 def numeric_names(documents: Iterable[Evidence]) -> list[str]:

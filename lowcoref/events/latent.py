@@ -35,6 +35,7 @@ from lowcoref.features.indicators import (
     weighed,
     weightiest,
 )
+from lowcoref.ml.hashing import text_hash
 from lowcoref.storage.archive import State
 
 # How many runs are averaged, and how many passes each makes.
@@ -122,6 +123,10 @@ class LatentLearner:
     def summary(self) -> State:
         weights = int(np.count_nonzero(self._weights))
         return {"threshold": self._threshold, "iterations": self._iterations, "weights": weights}
+
+    def recipe(self) -> State:
+        templates = sorted((_CROSSED if self._settings.task.directed else _TABLE_1).items())
+        return {"templates checksum": text_hash(repr([templates, _ROOT]))}
 
     def to_state(self) -> State:
         return {"threshold": self._threshold, "weights": packed(self._weights)}

@@ -45,6 +45,9 @@ class Learner(Protocol):
     def summary(self) -> State:
         """What training chose, in a few JSON values."""
 
+    def recipe(self) -> State:
+        """What it makes of the features' columns, as limits for the model's recipe."""
+
     def to_state(self) -> State: ...
 
     def restore(self, state: State) -> None: ...

@@ -13,6 +13,7 @@ from lowcoref.core.document import Document
 from lowcoref.core.progress import progress
 from lowcoref.events.layers import layers_of, with_only
 from lowcoref.events.learner import Learner, Scored, Settings
+from lowcoref.events.recipe import check, recipe, released_recipe
 from lowcoref.events.registry import Entry
 from lowcoref.storage.archive import State
 
@@ -26,6 +27,7 @@ class Model:
     """Those that any training document had."""
     required: frozenset[str]
     """Those that every training document with layers had."""
+    recipe: State
 
     def lacking(self, document: Document) -> frozenset[str]:
         """The layers for want of which a document is resolved from its words."""
@@ -43,6 +45,7 @@ class Model:
             "layered": self.layered and self.layered.to_state(),
             "layers": sorted(self.layers),
             "required": sorted(self.required),
+            "recipe": self.recipe,
         }
 
     @classmethod
@@ -52,9 +55,12 @@ class Model:
             learner.restore(part)
             return learner
 
+        own = entry.make(settings).recipe()
+        saved = state.get("recipe") or released_recipe(settings, own)
+        check(saved, settings, own)
         layered = None if state["layered"] is None else restored(state["layered"])
         layers, required = frozenset(state["layers"]), frozenset(state["required"])
-        return cls(settings, restored(state["plain"]), layered, layers, required)
+        return cls(settings, restored(state["plain"]), layered, layers, required, saved)
 
 
 def fit_model(
@@ -65,11 +71,12 @@ def fit_model(
         learner.fit(*([with_only(d, layers) for d in part] for part in (train, held_out)))
         return learner
 
+    made = recipe(settings, entry.make(settings).recipe(), train)
     found = [frozenset(layers) for layers in map(layers_of, train) if layers]
     if not found:
-        return Model(settings, fitted(frozenset(), dev), None, frozenset(), frozenset())
+        return Model(settings, fitted(frozenset(), dev), None, frozenset(), frozenset(), made)
     layers, required = frozenset.union(*found), frozenset.intersection(*found)
     layered = fitted(layers, [document for document in dev if layers_of(document) >= required])
     if entry.features:
         progress("training again from words alone, for input that has no layers")
-    return Model(settings, fitted(frozenset(), dev), layered, layers, required)
+    return Model(settings, fitted(frozenset(), dev), layered, layers, required, made)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from copy import deepcopy
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 from lowcoref.core.document import Corpus, Document, as_corpus
 from lowcoref.core.event_graph import check_events, drop_impossible_links
-from lowcoref.core.exceptions import LowcorefError, UsageError, choose, warn
+from lowcoref.core.exceptions import LowcorefError, choose, warn
+from lowcoref.entities.base import BaseResolver, Documents
 from lowcoref.events.checks import InputCheck, warn_of_absent_layers
 from lowcoref.events.explanation import COLUMNS, explanation
 from lowcoref.events.layers import spoken
@@ -19,16 +19,14 @@ from lowcoref.events.registry import DEFAULT_LEARNER, learners_for
 from lowcoref.events.task import TASKS
 from lowcoref.features.events.lexicon import Lexicon, induce_lexicon
 from lowcoref.features.events.registry import expand
-from lowcoref.storage.archive import State, save_model
+from lowcoref.storage.archive import State
 from lowcoref.storage.files import PathLike
 
 if TYPE_CHECKING:
     import pandas as pd
 
-Documents = Document | Iterable[Document]
 
-
-class EventResolver:
+class EventResolver(BaseResolver[Model]):
     """Links the event mentions that documents mark: into clusters, sequences or hierarchies.
 
     Parameters
@@ -51,8 +49,8 @@ class EventResolver:
         frames of each lemma.
     words_only : bool
         Ignore the input's lemmas, tags, parses, frames, roles and temporal links.
-    seed : int
-        Fixes every random choice.
+    seed : int or None
+        Fixes every random choice. None draws one, which `info` gives.
 
     Examples
     --------
@@ -60,6 +58,8 @@ class EventResolver:
     >>> resolver = lowcoref.events.EventResolver("coreference").fit(train)
     >>> lowcoref.events.score(dev, resolver.predict(dev)).mean
     """
+
+    _KIND = "events"
 
     def __init__(
         self,
@@ -70,10 +70,10 @@ class EventResolver:
         *,
         frames: PathLike | Mapping[str, str | Sequence[str]] | None = None,
         words_only: bool = False,
-        seed: int = 0,
+        seed: int | None = 0,
     ) -> None:
-        if not 0 <= seed < 2**31:
-            raise UsageError(f"the seed must lie between 0 and {2**31 - 1}, not {seed}")
+        given = {"task": task, "learner": learner, "language": language, "features": features}
+        super().__init__(**given, frames=frames, words_only=words_only, seed=seed)
         self._task = choose(TASKS, task, "task")
         self._name = DEFAULT_LEARNER if learner is None else learner
         self._entry = choose(learners_for(self._task), self._name, f"{task} learner")
@@ -81,9 +81,7 @@ class EventResolver:
         groups = expand(features, self._task.directed, self._entry.features or "paper")
         self._groups = groups if self._entry.features else ()
         self._language, self._frames = language and str(language).lower(), frames
-        self._words_only, self._seed = words_only, seed
-        self._model: Model | None = None
-        self._provenance: State = {}
+        self._words_only = words_only
 
     def fit(
         self, corpus: Documents, dev: Documents | None = None, *, unlabelled: Documents = ()
@@ -151,12 +149,10 @@ class EventResolver:
         types = {"score": float, "root_score": float, "chosen": bool}
         return pd.DataFrame(rows, columns=COLUMNS).astype(types)
 
-    def info(self) -> dict[str, Any]:
-        """The model's settings, what training chose, and the data and versions it came from."""
+    def _summary(self) -> State:
         model = self._fitted
         lexicon = model.settings.lexicon
         return {
-            "kind": "events",
             "task": self._task.name,
             "language": self._language or lexicon.dictionary,
             "learner": self._name,
@@ -170,12 +166,10 @@ class EventResolver:
             "script_clusters": len(set(lexicon.scripts.values())),
             **(model.layered or model.plain).summary(),
             **({"without_layers": model.plain.summary()} if model.layered else {}),
-            **deepcopy(self._provenance),
         }
 
-    def save(self, path: PathLike) -> None:
-        """Write the model as one file, which `lowcoref.load` opens on any machine."""
-        state = {
+    def _to_state(self) -> State:
+        return {
             "task": self._task.name,
             "learner": self._name,
             "language": self._language,
@@ -186,11 +180,9 @@ class EventResolver:
             "lexicon": self._fitted.settings.lexicon.to_state(),
             "model": self._fitted.to_state(),
         }
-        save_model(path, "events", state)
 
     def __repr__(self) -> str:
-        state = "trained" if self._model else "not trained"
-        return f"<EventResolver: task {self._task.name}, learner {self._name}, {state}>"
+        return self._described(f"task {self._task.name}, learner {self._name}")
 
     @classmethod
     def _from_state(cls, state: State) -> Self:
@@ -205,12 +197,6 @@ class EventResolver:
         made._model = Model.from_state(state["model"], made._entry, settings)
         made._provenance = state["provenance"]
         return made
-
-    @property
-    def _fitted(self) -> Model:
-        if self._model is None:
-            raise LowcorefError("the resolver is not trained; call fit(), or use lowcoref.load()")
-        return self._model
 
     def _usable(self, corpus: Corpus) -> list[Document]:
         sound = drop_impossible_links(corpus, [self._task.relation] if self._task.relation else [])

@@ -23,7 +23,8 @@ from lowcoref.metrics import partition
 from lowcoref.metrics.counts import Counts, total
 from lowcoref.metrics.sequencing import Graph, closure_and_reduction
 
-_FAR = 3
+FAR = 3
+"""How many earlier mentions of the same lemma are candidates, beyond the window."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Task:
         return self.relation is not None
 
     def pairs(self, document: Document, lexicon: Lexicon) -> EventPairs:
-        return candidate_pairs(EventTable(document, lexicon, self.directed), self.window, _FAR)
+        return candidate_pairs(EventTable(document, lexicon, self.directed), self.window, FAR)
 
     def labelled_links(self, document: Document) -> list[Edge]:
         """The document's own links, as the places of their mentions in text order."""

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 
@@ -47,6 +47,25 @@ def define(
         return Feature(name, short or name.upper(), group, labels, first_line(function), function)
 
     return as_feature
+
+
+def select(
+    features: Any, members: Callable[[str], Iterable[str]], default: str | None = None
+) -> list[str]:
+    """What a user's choice of features stands for, each once. ``members`` expands one name.
+
+    The choice is a name or a function, or a list of them. One string may hold several names, with
+    commas or plus signs between them. ``-name`` leaves one out: of ``default``, if none is put in.
+    """
+    items = [features] if isinstance(features, str) or callable(features) else features
+    texts = [str(getattr(item, "__name__", item)).replace("+", ",") for item in items]
+    names = [name.strip() for text in texts for name in text.split(",") if name.strip()]
+    left_out = {found for name in names if name[0] == "-" for found in members(name[1:])}
+    wanted = [name for name in names if name[0] != "-"]
+    if left_out and default and not wanted:
+        wanted = [default]
+    found = (found for name in wanted for found in members(name))
+    return [name for name in dict.fromkeys(found) if name not in left_out]
 
 
 def first_line(function: Callable[..., object]) -> str:

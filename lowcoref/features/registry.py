@@ -11,7 +11,7 @@ import numpy as np
 from lowcoref.core.arrays import Array
 from lowcoref.core.exceptions import LowcorefError, UsageError
 from lowcoref.features import extended, lexical, semantic, syntactic
-from lowcoref.features.definition import Feature, first_line
+from lowcoref.features.definition import Feature, first_line, select
 from lowcoref.features.user import UserFunction
 
 if TYPE_CHECKING:
@@ -44,18 +44,11 @@ _USERS: dict[str, Feature] = {}
 
 
 def expand(features: str | Iterable[str | Callable[..., Any]]) -> tuple[str, ...]:
-    """The feature names that these names, sets, groups or functions stand for, each once.
-
-    One string may hold several, with commas or plus signs between them.
-    """
-    names: list[str] = []
-    for item in [features] if isinstance(features, str) or callable(features) else features:
-        text = item if isinstance(item, str) else getattr(item, "__name__", repr(item))
-        for part in filter(None, map(str.strip, text.replace("+", ",").split(","))):
-            names += [member.name for member in _members(part)]
+    """The feature names that these names, sets, groups or functions stand for. See `select`."""
+    names = select(features, lambda name: [member.name for member in _members(name)])
     if not names:
         raise UsageError(f"no feature was given; choose from {_choices()}")
-    return tuple(_UserName(name) if name in _USERS else name for name in dict.fromkeys(names))
+    return tuple(_UserName(name) if name in _USERS else name for name in names)
 
 
 def lookup(names: Iterable[str]) -> tuple[Feature, ...]:

@@ -57,6 +57,11 @@ class Trees:
         return self._scorer.contributions(features)
 
     @property
+    def width(self) -> int:
+        """How many columns they were grown on."""
+        return int(self.text.partition("max_feature_idx=")[2].partition("\n")[0]) + 1
+
+    @property
     def nodes(self) -> int:
         lines = self.text.splitlines()
         return sum(2 * int(line[11:]) - 1 for line in lines if line.startswith("num_leaves="))

@@ -11,8 +11,17 @@ from lowcoref.features.events.table import EventPairs, EventTable, Named
 from lowcoref.features.indicators import Column
 from lowcoref.mentions.word_sets import WordSets
 
-_REACH = 12
+_REACH, _USAGE_REACH = 12, 4
 _MOST_USES = 10
+_LONGEST_PREFIX, _STEM, _LONGEST_SENTENCE = 8, 5, 100
+LIMITS = {
+    "context reach": _REACH,
+    "usage reach": _USAGE_REACH,
+    "most uses": _MOST_USES,
+    "longest prefix": _LONGEST_PREFIX,
+    "stem letters": _STEM,
+    "longest sentence": _LONGEST_SENTENCE,
+}
 
 
 def spelling(pairs: EventPairs) -> Named:
@@ -28,7 +37,7 @@ def spelling(pairs: EventPairs) -> Named:
     yield "trigger_overlap", Column(content.cosine(a, b))
     yield "trigrams", Column(WordSets.of(map(_trigrams, table.lemma)).cosine(a, b))
     prefixes = WordSets.of(
-        [word[:n] for n in range(1, min(len(word), 8) + 1)] for word in table.lemma
+        [word[:n] for n in range(1, min(len(word), _LONGEST_PREFIX) + 1)] for word in table.lemma
     )
     yield "common_prefix", Column(prefixes.overlap(a, b))
     yield from pairs.compared("inflection", list(map(_inflection, words, table.lemma)))
@@ -65,7 +74,11 @@ def context(pairs: EventPairs) -> Named:
     yield "around", Column(around.cosine(a, b))
     # The same sentence can hold any number of words, and its mentions share them all.
     sentences = WordSets.of(
-        [_stem(table.lemmas[t]) for t in range(start, stop)[:100] if not table.is_function_word[t]]
+        [
+            _stem(table.lemmas[t])
+            for t in range(start, stop)[:_LONGEST_SENTENCE]
+            if not table.is_function_word[t]
+        ]
         for start, stop in table.document.sentence_spans
     )
     yield "sentence_similarity", Column(sentences.cosine(table.sentence[a], table.sentence[b]))
@@ -84,7 +97,8 @@ def usage(pairs: EventPairs) -> Named:
     for lemma in number:
         words: dict[str, float] = defaultdict(float)
         for token in places[lemma][:_MOST_USES]:
-            for word, weight in (_side(table, token, -1, 4) | _side(table, token, 1, 4)).items():
+            left, right = (_side(table, token, step, _USAGE_REACH) for step in (-1, 1))
+            for word, weight in (left | right).items():
                 words[word] += weight
         pooled.append(words)
     own = codes(table.lemma)
@@ -151,7 +165,7 @@ def _trigrams(word: str) -> list[str]:
 
 
 def _stem(lemma: str) -> str:
-    return lemma[:5]
+    return lemma[:_STEM]
 
 
 def _side(table: EventTable, token: int, step: int, reach: int = _REACH) -> dict[str, float]:

@@ -30,6 +30,9 @@ class Lexicon:
     scripts: Mapping[str, int]
     thesaurus: Thesaurus | None
 
+    def lemma(self, word: str) -> str:
+        return lemma(word, self.dictionary)
+
     def is_function_word(self, key: str) -> bool:
         return key in self.function_words or not any(map(str.isalnum, key))
 

@@ -15,6 +15,8 @@ from lowcoref.features.indicators import Column
 from lowcoref.mentions.word_sets import WordSets
 
 _MOST_BETWEEN = 10
+_BESIDE = 2
+LIMITS = {"most words between": _MOST_BETWEEN, "exact-match reach": _BESIDE}
 
 
 def head(pairs: EventPairs) -> Named:
@@ -43,7 +45,8 @@ def pos(pairs: EventPairs) -> Named:
 def exact_match(pairs: EventPairs) -> Named:
     """Whether the five words around the two heads are the same."""
     keys = pairs.table.keys
-    yield "same_window", pairs.same([keys[max(t - 2, 0) : t + 3] for t in pairs.table.head])
+    windows = [keys[max(t - _BESIDE, 0) : t + _BESIDE + 1] for t in pairs.table.head]
+    yield "same_window", pairs.same(windows)
 
 
 def distance(pairs: EventPairs) -> Named:

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
 from lowcoref.core.exceptions import UsageError, choose
-from lowcoref.features.events import extended, meaning, paper, syntax, traits
+from lowcoref.features.definition import select
+from lowcoref.features.events import extended, meaning, paper, syntax, thesaurus, traits
 from lowcoref.features.events.table import EventPairs, EventTable, Named, Traits
 from lowcoref.features.indicators import Column, slots
 from lowcoref.ml.hashing import SLOTS, text_hashes
@@ -21,31 +22,34 @@ class Group:
     traits: Callable[[EventTable], Traits] | None = None
     needs: tuple[str, ...] = ()
     """The layers of which it needs one."""
+    limits: Mapping[str, float] = field(default_factory=dict)
+    """The windows and limits behind its columns, which a model records."""
 
 
+# A group's columns never change, since saved models read them. New evidence is a new group.
 GROUPS = {
     "head": Group(paper.head, traits.head_traits),
     "type": Group(paper.event_type, traits.type_traits),
     "realis": Group(paper.realis),
     "pos": Group(paper.pos, traits.pos_traits, ("tags",)),
-    "exact-match": Group(paper.exact_match),
+    "exact-match": Group(paper.exact_match, limits=paper.LIMITS),
     "distance": Group(paper.distance),
     "frame": Group(paper.frame, needs=("frames",)),
-    "syntactic": Group(syntax.syntactic, needs=("heads",)),
+    "syntactic": Group(syntax.syntactic, needs=("heads",), limits=syntax.LIMITS),
     "script": Group(paper.script),
     "arguments": Group(paper.arguments, needs=("roles",)),
-    "dependency": Group(syntax.dependency, traits.dependency_traits, ("heads",)),
-    "function-words": Group(paper.function_words),
-    "mention-types": Group(paper.mention_types),
+    "dependency": Group(syntax.dependency, traits.dependency_traits, ("heads",), syntax.LIMITS),
+    "function-words": Group(paper.function_words, limits=paper.LIMITS),
+    "mention-types": Group(paper.mention_types, limits=paper.LIMITS),
     "time-expressions": Group(paper.time_expressions, needs=("times", "roles")),
     "temporal": Group(paper.temporal, needs=("temporal_links",)),
-    "spelling": Group(extended.spelling),
-    "neighbours": Group(extended.neighbours, traits.neighbour_traits),
-    "context": Group(extended.context),
-    "usage": Group(extended.usage),
+    "spelling": Group(extended.spelling, limits=extended.LIMITS),
+    "neighbours": Group(extended.neighbours, traits.neighbour_traits, limits=traits.LIMITS),
+    "context": Group(extended.context, limits=extended.LIMITS),
+    "usage": Group(extended.usage, limits=extended.LIMITS),
     "position": Group(extended.position),
     "clusters": Group(extended.clusters),
-    "thesaurus": Group(meaning.thesaurus, meaning.thesaurus_traits),
+    "thesaurus": Group(meaning.thesaurus, meaning.thesaurus_traits, limits=thesaurus.LIMITS),
 }
 TABLE_1 = ("head", "type", "realis", "pos", "exact-match", "distance", "frame", "syntactic")
 SEQUENCING = (
@@ -63,26 +67,16 @@ def feature_sets(directed: bool) -> dict[str, tuple[str, ...]]:
 
 
 def expand(features: str | Iterable[str] | None, directed: bool, default: str) -> tuple[str, ...]:
-    """The groups that these sets and groups stand for. ``-name`` leaves one out.
-
-    One string may hold several, with commas or plus signs between them. If all are left out, they
-    are left out of the set ``default``.
-    """
-    items = [features] if isinstance(features, str) else [default] if features is None else features
-    names = [
-        n.strip() for item in items for n in str(item).replace("+", ",").split(",") if n.strip()
-    ]
+    """The groups that these sets and groups stand for. See `select`."""
     sets = feature_sets(directed)
     known = sets | {name: (name,) for name in sets["extended"]}
 
-    def groups(names: Iterable[str]) -> set[str]:
-        return {g for name in names for g in choose(known, name.replace("_", "-"), "event feature")}
+    def members(name: str) -> tuple[str, ...]:
+        return choose(known, name.replace("_", "-"), "event feature")
 
-    left_out = groups(name[1:] for name in names if name.startswith("-"))
-    wanted = groups([n for n in names if not n.startswith("-")] or ([default] if left_out else []))
-    if not wanted - left_out:
+    if not (wanted := select(default if features is None else features, members, default)):
         raise UsageError(f"no feature is left; choose from {', '.join(known)}")
-    return tuple(name for name in GROUPS if name in wanted - left_out)
+    return tuple(name for name in GROUPS if name in wanted)
 
 
 def compute(groups: Iterable[str], pairs: EventPairs) -> dict[str, Column]:

@@ -10,6 +10,7 @@ from lowcoref.features.indicators import Column
 
 _DEEPEST = 16
 _LONGEST_SPELT = 3
+LIMITS = {"deepest ancestor": _DEEPEST, "longest path spelt": _LONGEST_SPELT}
 
 
 def syntactic(pairs: EventPairs) -> Named:

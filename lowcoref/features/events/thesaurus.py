@@ -15,7 +15,8 @@ from functools import cached_property
 
 from lowcoref.storage.files import bundled, read_text
 
-_MOST_SENSES = 12
+_MOST_SENSES, _MOST_RELATED = 12, 60
+LIMITS = {"most senses": _MOST_SENSES, "most related senses": _MOST_RELATED}
 _CLASS, _WORDS, _AKIN, _ABOVE, _DEFINITION = range(5)
 
 
@@ -115,5 +116,5 @@ def bundled_thesaurus(language: str | None) -> Thesaurus | None:
     return Thesaurus(read_text(path)) if language and path.is_file() else None
 
 
-def _heaviest(weights: Mapping[str, float], most: int = 60) -> dict[str, float]:
-    return dict(sorted(weights.items(), key=lambda entry: -entry[1])[:most])
+def _heaviest(weights: Mapping[str, float]) -> dict[str, float]:
+    return dict(sorted(weights.items(), key=lambda entry: -entry[1])[:_MOST_RELATED])

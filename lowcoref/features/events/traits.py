@@ -11,6 +11,14 @@ from collections.abc import Iterable
 
 from lowcoref.features.events.table import EventTable, Traits
 
+_BACK, _BEFORE, _CLOSED, _AFTER = 20, 8, 5, 3
+LIMITS = {
+    "reach back": _BACK,
+    "words before": _BEFORE,
+    "function words before": _CLOSED,
+    "words after": _AFTER,
+}
+
 
 def head_traits(table: EventTable) -> Traits:
     yield "lemma", _plain(table.lemma)
@@ -26,10 +34,11 @@ def neighbour_traits(table: EventTable) -> Traits:
     before, closed, after = [], [], []
     for start, end in zip(table.start.tolist(), table.end.tolist(), strict=True):
         first, stop = table.sentence_around(start)
-        back = range(start - 1, max(first, start - 20) - 1, -1)
-        before.append(_fading([table.keys[t] for t in back[:8]], 0.85))
-        closed.append(_fading([table.keys[t] for t in back if table.is_function_word[t]][:5], 0.75))
-        after.append(_fading(table.keys[end + 1 : min(end + 4, stop)], 0.7))
+        back = range(start - 1, max(first, start - _BACK) - 1, -1)
+        before.append(_fading([table.keys[t] for t in back[:_BEFORE]], 0.85))
+        words = [table.keys[t] for t in back if table.is_function_word[t]]
+        closed.append(_fading(words[:_CLOSED], 0.75))
+        after.append(_fading(table.keys[end + 1 : min(end + 1 + _AFTER, stop)], 0.7))
     yield from (("words_before", before), ("function_words_before", closed), ("words_after", after))
     previous = table.beside(table.start - 1)
     endings = [word[-2:] for word in table.at_head(table.keys)]
