@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from lowcoref.core.document import Document, Mention, as_corpus
@@ -156,12 +156,9 @@ def _entity_links(document: Document) -> _Links:
 
 def _event_links(document: Document) -> _Links:
     side, events = event_side(document)
-    repeats: dict[Mention, int] = {}
-    names = []
     # One trigger can stand for several events, which pair in the order that the file has them.
-    for mention in side.mentions:
-        repeats[mention] = repeats.get(mention, 0) + 1
-        names.append((mention, repeats[mention]))
+    repeats = {mention: count() for mention in side.mentions}
+    names = [(mention, next(repeats[mention])) for mention in side.mentions]
     return _Links.of(side, names, (event.id for event in events))
 
 

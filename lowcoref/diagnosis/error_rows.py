@@ -31,8 +31,8 @@ class ErrorRow(NamedTuple):
     end: int
     other_start: int | None
     other_end: int | None
-    key_chain: int | None
-    response_chain: int | None
+    key_chain: int | None = None
+    response_chain: int | None = None
 
 
 class Place(NamedTuple):
@@ -67,7 +67,8 @@ class Described:
 def fault_row(
     task: str, fault: Fault, key: Described, response: Described, gain: float
 ) -> ErrorRow:
-    own, position = (response, fault.in_response) if fault.in_key is None else (key, fault.in_key)
+    found = fault.in_response
+    own, position = (response, found) if fault.in_key is None else (key, fault.in_key)
     assert position is not None
     other_side = response if fault.other_in_response else key
     other = None if fault.other is None else other_side.place(fault.other)
@@ -76,8 +77,8 @@ def fault_row(
         document=key.document.name,
         distance=None if fault.kind in (Kind.BOUNDARY, Kind.TYPE) else row.distance,
         size=fault.size,
-        key_chain=_chain(key.side, fault.in_key),
-        response_chain=_chain(response.side, fault.in_response),
+        key_chain=None if fault.in_key is None else key.side.chain_of[fault.in_key],
+        response_chain=None if found is None else response.side.chain_of[found],
     )
 
 
@@ -99,13 +100,7 @@ def pair_row(
         end=place.mention.end,
         other_start=other.mention.start if other else None,
         other_end=other.mention.end if other else None,
-        key_chain=None,
-        response_chain=None,
     )
-
-
-def _chain(side: Side, position: int | None) -> int | None:
-    return None if position is None else side.chain_of[position]
 
 
 def summarise(rows: Iterable[ErrorRow]) -> list[tuple[str, str, str, int, float]]:

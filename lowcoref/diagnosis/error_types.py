@@ -1,4 +1,4 @@
-"""What is wrong with a response's chains, each fault with the edit that mends it.
+"""The types of error in a response's chains. Each error comes with the edit that would mend it.
 
 The kinds follow Kummerfeld and Klein (2013). Mentions come first: one that the other side lacks is
 missed or spurious, unless it overlaps such a mention of the other side, which makes the two a wrong

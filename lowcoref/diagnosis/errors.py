@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from lowcoref.core.document import Corpus, Document, as_corpus
 from lowcoref.core.exceptions import LowcorefWarning
-from lowcoref.diagnosis.entity_errors import entity_errors
-from lowcoref.diagnosis.error_rows import ErrorRow
+from lowcoref.diagnosis.clusterings import entity_side, same_items
+from lowcoref.diagnosis.error_rows import Described, ErrorRow, fault_row
+from lowcoref.diagnosis.error_types import find_faults
 from lowcoref.diagnosis.event_errors import event_errors
 from lowcoref.diagnosis.mention_types import MentionTypes
+from lowcoref.diagnosis.oracle_gains import Gains
 from lowcoref.metrics.alignment import pair_by_name
 from lowcoref.metrics.event_matching import match_events
 from lowcoref.metrics.events import EventScores, score_events
@@ -83,7 +85,7 @@ def judge(key: Corpus, response: Corpus, singletons: bool, language: PathLike | 
     entities = events = None
     if has_entities:
         entities = score(key, response, singletons=singletons)
-        found.append(entity_errors(pairs, entities, MentionTypes(key, language)))
+        found.append(_entity_errors(pairs, entities, MentionTypes(key, language)))
     if has_events:
         events = score_events(key, response)
         with warnings.catch_warnings():
@@ -95,6 +97,24 @@ def judge(key: Corpus, response: Corpus, singletons: bool, language: PathLike | 
         for parts in zip(*found, strict=True)
     ]
     return Judgement([second for _, second in pairs], rows, entities, events)
+
+
+def _entity_errors(
+    pairs: Sequence[tuple[Document, Document]], scores: Scores, types: MentionTypes
+) -> Iterator[list[ErrorRow]]:
+    """The rows of each document. ``scores`` are those of the pairs, under the conll profile."""
+    singletons = scores.profile.singletons
+    for key_document, response_document in pairs:
+        key, response = entity_side(key_document), entity_side(response_document)
+        matched = same_items(key.mentions, response.mentions)
+        gains = Gains(key, response, matched, singletons, scores.totals)
+        type_of = types.of(key_document, [*key.mentions, *response.mentions])
+        in_key = Described(key_document, key, [type_of[m] for m in key.mentions])
+        in_response = Described(key_document, response, [type_of[m] for m in response.mentions])
+        yield [
+            fault_row("entities", fault, in_key, in_response, gains.of(fault.mend))
+            for fault in find_faults(key, response, matched, singletons)
+        ]
 
 
 def _tasks(key: Corpus, response: Corpus) -> tuple[bool, bool]:

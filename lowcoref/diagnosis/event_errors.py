@@ -26,11 +26,9 @@ from lowcoref.diagnosis.error_rows import Described, ErrorRow, Place, fault_row,
 from lowcoref.diagnosis.error_types import Kind, find_faults
 from lowcoref.metrics.counts import Counts, total
 from lowcoref.metrics.event_matching import Matched
-from lowcoref.metrics.events import EventScores, gold_clusters
+from lowcoref.metrics.events import COREFERENCE, EventScores, gold_clusters
 from lowcoref.metrics.partition import count
 from lowcoref.metrics.sequencing import Graph, closure_and_reduction
-
-_COREFERENCE = ("muc", "bcub", "ceafe", "blanc")
 
 
 def event_errors(
@@ -61,7 +59,7 @@ def _cluster_errors(
         mend, removed = fault.mend, set(fault.mend.remove)
         mended = [[response_ids[r] for r in c if r not in removed] for c in (*response.chains, ())]
         mended[-1 if mend.into is None else mend.into] += [key_ids[k] for k in mend.add]
-        documents = (*others.documents, count(clusters, mended, _COREFERENCE))
+        documents = (*others.documents, count(clusters, mended, COREFERENCE))
         gain = replace(others, documents=documents).mean - mean
         yield fault_row("events", fault, in_key, in_response, gain)
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
     from lowcoref.features.definition import Feature
     from lowcoref.mentions.table import MentionTable
-    from lowcoref.ml.estimators import PairClassifier
+    from lowcoref.ml.estimators.classifier import PairClassifier
 
 _CONTEXT_WORDS = 6
 _PAIR_COLUMNS = {
@@ -42,8 +42,10 @@ _PAIR_COLUMNS = {
 class ClassifierLinker(Protocol):
     """A linker that is built on pair classifiers."""
 
-    features: tuple[Feature, ...]
     threshold: float
+
+    @property
+    def features(self) -> tuple[Feature, ...]: ...
 
     def classifiers(self) -> dict[str, PairClassifier]: ...
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from lowcoref.core.exceptions import UsageError, choose
-from lowcoref.experiments.cross_validation import Documents, corpora_of
+from lowcoref.entities.base import Documents
+from lowcoref.experiments.cross_validation import corpora_of
 from lowcoref.experiments.design import Design, System
 from lowcoref.experiments.experiment import carry_out
 from lowcoref.experiments.result import Result
@@ -48,9 +49,7 @@ def ablate(
     pairs, pruning, decoder, criterion : str, optional
         As for `Resolver`.
     test, dev, jobs, cache, **settings
-        As for `compare`, whose ``folds``, ``task``, ``language``, ``layers``, ``gold_mentions``,
-        ``words_only``, ``profile``, ``singletons``, ``match``, ``metric``, ``resamples`` and
-        ``seed`` apply.
+        As for `compare`, whose settings from ``folds`` to ``seed`` all apply.
 
     Returns
     -------

@@ -7,7 +7,8 @@ from dataclasses import replace
 from typing import Any
 
 from lowcoref.core.exceptions import UsageError, choose
-from lowcoref.experiments.cross_validation import Documents, corpora_of
+from lowcoref.entities.base import Documents
+from lowcoref.experiments.cross_validation import corpora_of
 from lowcoref.experiments.design import ENTITIES, Design, System
 from lowcoref.experiments.experiment import carry_out
 from lowcoref.experiments.result import Result

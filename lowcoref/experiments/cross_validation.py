@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
-from typing import TypeAlias
 
-from lowcoref.core.document import Corpus, Document, as_corpus
+from lowcoref.core.document import Corpus, as_corpus
 from lowcoref.core.exceptions import LowcorefError, UsageError, warn
+from lowcoref.entities.base import Documents
 from lowcoref.events.task import TASKS
 from lowcoref.experiments.design import DEFAULT_FOLDS, Design
 from lowcoref.metrics.significance import FEWEST_DOCUMENTS
-
-Documents: TypeAlias = Document | Iterable[Document]
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,9 @@ from dataclasses import replace
 from typing import Any
 
 from lowcoref.core.exceptions import LowcorefError, UsageError
+from lowcoref.entities.base import Documents
 from lowcoref.entities.learners import DEFAULT_LEARNER
-from lowcoref.experiments.cross_validation import Documents, corpora_of, part_size, splits_of
+from lowcoref.experiments.cross_validation import corpora_of, part_size, splits_of
 from lowcoref.experiments.design import Design
 from lowcoref.experiments.experiment import carry_out
 from lowcoref.experiments.result import Result
@@ -42,9 +43,7 @@ def learning_curve(
     fractions : list of float
         The parts of each fold's training documents to learn from. The whole is always added.
     test, dev, jobs, cache, **settings
-        As for `compare`, whose ``folds``, ``task``, ``language``, ``layers``, ``gold_mentions``,
-        ``words_only``, ``profile``, ``singletons``, ``match``, ``metric``, ``resamples`` and
-        ``seed`` apply.
+        As for `compare`, whose settings from ``folds`` to ``seed`` all apply.
 
     Returns
     -------

@@ -1,6 +1,7 @@
-"""What a comparison, an ablation and a learning curve have in common.
+"""The systems of an experiment, and the design under which all are trained and scored.
 
-Each is a list of systems and one design. A run is one system, trained and scored on one fold.
+A comparison, an ablation or a learning curve is a list of systems and one design. A run is one
+system, trained and scored on one fold.
 """
 
 from __future__ import annotations
@@ -14,7 +15,7 @@ from typing import Any
 from lowcoref.core.exceptions import UsageError, choose
 from lowcoref.events.task import TASKS
 from lowcoref.language.packs.folder import pack_codes
-from lowcoref.metrics.events import EventScores, score_events
+from lowcoref.metrics.events import COREFERENCE, EventScores, score_events
 from lowcoref.metrics.partition import METRICS
 from lowcoref.metrics.profiles import Profile, make_profile
 from lowcoref.metrics.scores import Scores
@@ -23,7 +24,6 @@ from lowcoref.storage.files import PathLike
 
 ENTITIES = "entities"
 DEFAULT_FOLDS = 5
-_EVENT_COREFERENCE = ("mean", "muc", "bcub", "ceafe", "blanc")
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ class Design:
     def _all_metrics(self) -> tuple[str, ...]:
         if self.events:
             relation = TASKS[self.task].relation
-            return (relation,) if relation else _EVENT_COREFERENCE
+            return (relation,) if relation else ("mean", *COREFERENCE)
         extra = ("mor", "zero") if self.entity_profile.corefud else ()
         return ("conll", *METRICS, *extra)
 

@@ -1,4 +1,4 @@
-"""Carrying out an experiment: run every system on every split, tabulate, and keep a record."""
+"""The steps of every experiment: run every system on every split, tabulate, and keep a record."""
 
 from __future__ import annotations
 

@@ -11,9 +11,9 @@ import pandas as pd
 
 from lowcoref.experiments.design import Design
 from lowcoref.experiments.tabulation import ENDS
-from lowcoref.metrics.scores import LABELS
+from lowcoref.metrics import events, scores
 
-METRIC_LABELS = LABELS | {"mean": "Mean", "after": "After", "subevent": "Subevent"}
+METRIC_LABELS = scores.LABELS | events.LABELS
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ from typing import Any
 from lowcoref.core.document import Corpus, as_corpus
 from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.core.progress import progress
+from lowcoref.entities.base import Documents
 from lowcoref.experiments.classifiers import NotRecordedError, from_json
-from lowcoref.experiments.cross_validation import Documents
 from lowcoref.experiments.design import Design, System
 from lowcoref.experiments.experiment import RECORD_FORMAT, RECORD_VERSION, carry_out
 from lowcoref.experiments.result import Result
@@ -56,7 +56,7 @@ def rerun(
         If a document has changed, or one of your own features or classifiers is missing.
     """
     path = None if isinstance(record, Mapping) else Path(record)
-    saved = _checked(record if isinstance(record, Mapping) else _parsed(record), path)
+    saved = _opened(record)
     home = path and path.parent
     with _undamaged(path):
         settings, data, metric = saved["settings"], saved["data"], saved["metric"]
@@ -78,7 +78,7 @@ def rerun(
 
 def read_moved(record: Path, paths: Sequence[Path]) -> Corpus:
     """The corpus at its new place, read with the options that it was first read with."""
-    saved = _checked(_parsed(record), record)
+    saved = _opened(record)
     with _undamaged(record):
         formats, options = set(saved["data"]["files"].values()), saved["data"]["reading"]
         return read(paths, format=formats.pop() if len(formats) == 1 else None, **options)
@@ -92,14 +92,12 @@ def _undamaged(path: Path | None) -> Iterator[None]:
         raise LowcorefError(f"the record is damaged ({error!r}); save it again", path) from None
 
 
-def _parsed(path: PathLike) -> Any:
+def _opened(given: PathLike | Mapping[str, Any]) -> Mapping[str, Any]:
+    path = None if isinstance(given, Mapping) else given
     try:
-        return json.loads(read_text(path))
+        record = given if path is None else json.loads(read_text(path))
     except json.JSONDecodeError as error:
         raise LowcorefError(f"is not a record in JSON: {error.msg}", path, error.lineno) from None
-
-
-def _checked(record: Any, path: Path | None) -> Mapping[str, Any]:
     if not isinstance(record, Mapping) or record.get("format") != RECORD_FORMAT:
         raise LowcorefError("this is not a record; `compare --output FILE.json` writes one", path)
     if record.get("version") not in range(1, RECORD_VERSION + 1):

@@ -39,7 +39,7 @@ class Run:
 
 
 class Runner:
-    """Does what no linker affects once: the pack, names, the detector and the test's mentions."""
+    """Runs systems on one split. They share its pack, names, detector and test mentions."""
 
     def __init__(self, design: Design, split: Split) -> None:
         self._design, self._split = design, split

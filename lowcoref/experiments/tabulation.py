@@ -7,7 +7,7 @@ since the other folds alone could not be compared with the rest of the table.
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import Any
 
@@ -99,12 +99,16 @@ def _pooling(scores: Scores | EventScores, metrics: Sequence[str]) -> Pooling:
     return lambda sums: np.stack([pool(sums) for pool in each], axis=-1)
 
 
-def _intervals(design: Design, scores: Scores | EventScores) -> dict[str, float]:
-    pool, counts = _pooling(scores, design.metrics), scores.counts
+def _with_interval(design: Design, counts: Array, pool: Pooling) -> Iterator[tuple[str, Array]]:
+    """Each of `ENDS` with its value, from (n_documents, n_counts)."""
     ends = bootstrap_interval(counts, pool, resamples=design.resamples, seed=design.seed)
+    return zip(ENDS, (pool(counts.sum(axis=0)), *ends), strict=True)
+
+
+def _intervals(design: Design, scores: Scores | EventScores) -> dict[str, float]:
     return {
         metric + end: float(value)
-        for end, values in zip(ENDS, (pool(counts.sum(axis=0)), *ends), strict=True)
+        for end, values in _with_interval(design, scores.counts, _pooling(scores, design.metrics))
         for metric, value in zip(design.metrics, values, strict=True)
     }
 
@@ -113,13 +117,8 @@ def _test(
     design: Design, scores: Scores | EventScores, other: Scores | EventScores
 ) -> dict[str, float]:
     pool, ours, theirs = scores.pooling(design.metrics[0]), scores.counts, other.counts
-    both, width = np.hstack([ours, theirs]), ours.shape[1]
-
-    def difference(sums: Array) -> Array:
-        gap: Array = pool(sums[..., :width]) - pool(sums[..., width:])
-        return gap
-
-    ends = bootstrap_interval(both, difference, resamples=design.resamples, seed=design.seed)
-    values = zip(ENDS, (difference(both.sum(axis=0)), *ends), strict=True)
+    gaps = _with_interval(
+        design, np.hstack([ours, theirs]), lambda s: np.subtract(*map(pool, np.split(s, 2, -1)))
+    )
     p = paired_test(ours, theirs, pool, resamples=design.resamples, seed=design.seed)
-    return {f"difference{end}": float(value) for end, value in values} | {"p": float(p)}
+    return {f"difference{end}": float(value) for end, value in gaps} | {"p": float(p)}

@@ -28,7 +28,8 @@ from lowcoref.metrics.partition import count, pool
 from lowcoref.metrics.pooled import PooledScores, metric
 from lowcoref.metrics.sequencing import Graph, closure_and_reduction
 
-_COREFERENCE = {"muc": "MUC", "bcub": "B-cubed", "ceafe": "CEAF-e", "blanc": "BLANC"}
+COREFERENCE = {"muc": "MUC", "bcub": "B-cubed", "ceafe": "CEAF-e", "blanc": "BLANC"}
+LABELS = COREFERENCE | {"mean": "Mean", "after": "After", "subevent": "Subevent"}
 
 # What each node of a graph stands for, and the node of each event id.
 _Nodes = tuple[Sequence[Sequence[int]], Mapping[str, int]]
@@ -47,9 +48,9 @@ class EventScores(PooledScores[str]):
         The settings and the version. Scores are comparable only if their signatures agree.
     """
 
-    _LABELS = _COREFERENCE | {"mean": "Mean", "after": "After", "subevent": "Subevent"}
+    _LABELS = LABELS
     _MEAN = "mean"
-    _AVERAGED = tuple(_COREFERENCE)
+    _AVERAGED = tuple(COREFERENCE)
 
     muc = metric("muc")
     bcub = metric("bcub")
@@ -100,7 +101,7 @@ def score_events(
     """
     nodes_of = choose(_PROFILES, profile, "profile")
     matches = match_events(key, response)
-    documents = [count(*_clusters(match), _COREFERENCE) for match in matches]
+    documents = [count(*_clusters(match), COREFERENCE) for match in matches]
     key_nodes, response_nodes = zip(*map(nodes_of, matches), strict=True)
     for relation in RELATIONS:
         keys = _graphs([m.key for m in matches], key_nodes, relation, "gold")

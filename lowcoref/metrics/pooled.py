@@ -51,7 +51,7 @@ class PooledScores(ABC, Generic[_Profile]):
 
     @property
     def counts(self) -> Array:
-        """A row of counts for each document, to be resampled and given to `pooling`."""
+        """(n_documents, 4 * n_counters), to be resampled and given to `pooling`."""
         import numpy as np
 
         rows = [[n for counts in document.values() for n in counts] for document in self.documents]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from lowcoref._version import __version__
@@ -58,11 +58,9 @@ def make_profile(
 ) -> Profile:
     """A profile by name, with the settings that are given in place of its own."""
     profile = choose(PROFILES, name, "profile")
-    if singletons is not None:
-        profile = replace(profile, singletons=singletons)
-    if match is not None:
-        profile = replace(profile, match=choose({m.value: m for m in Match}, match, "match"))
-    if zero_match is not None:
-        methods = {method.value: method for method in ZeroMatch}
-        profile = replace(profile, zero_match=choose(methods, zero_match, "zero match"))
-    return profile
+    return Profile(
+        name,
+        profile.singletons if singletons is None else singletons,
+        choose({m.value: m for m in Match}, match or profile.match, "match"),
+        choose({m.value: m for m in ZeroMatch}, zero_match or profile.zero_match, "zero match"),
+    )

@@ -61,15 +61,10 @@ def score(
     """
     settings = make_profile(profile, singletons, match, zero_match)
     pairs = pair_documents(key, response)
-    scores = score_pairs(pairs, settings)
+    names = tuple(first.name for first, _ in pairs)
+    scores = Scores(settings, names, tuple(_count(*pair, settings) for pair in pairs))
     check_comparable(pairs, scores)
     return scores
-
-
-def score_pairs(pairs: Sequence[tuple[Document, Document]], profile: Profile) -> Scores:
-    """Score documents that are already paired, with no checks and no warnings."""
-    names = tuple(key.name for key, _ in pairs)
-    return Scores(profile, names, tuple(_count(key, response, profile) for key, response in pairs))
 
 
 @collector_paused()

@@ -1,8 +1,7 @@
 """Intervals and tests, with the document as the unit that is sampled.
 
-Everything here takes ``counts``, an array with a row for each document, and ``pool``, a function
-from sums of rows to a score. ``pool`` is called on many sums at once, with the counts along the
-last axis. It may return one score for each sum, or several along a last axis of its own.
+Everything here takes ``counts``, (n_documents, n_counts), and ``pool``, a function from sums of its
+rows, (n_sums, n_counts), to their scores: (n_sums,), or (n_sums, n_metrics).
 """
 
 from __future__ import annotations

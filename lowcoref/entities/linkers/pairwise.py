@@ -25,7 +25,8 @@ from lowcoref.features.definition import Feature
 from lowcoref.features.registry import compute, lookup
 from lowcoref.mentions.table import MentionTable
 from lowcoref.ml.columns import Column
-from lowcoref.ml.estimators import PairClassifier, fit_classifier, restore_classifier
+from lowcoref.ml.estimators.classifier import PairClassifier
+from lowcoref.ml.estimators.fitting import fit_classifier, restore_classifier
 from lowcoref.ml.folds import consecutive_folds
 from lowcoref.storage.archive import State
 
@@ -119,13 +120,10 @@ class PairwiseLinker:
         changed._classifiers = dict(classifiers)
         return changed
 
-    def judged(
-        self, example: Example, candidates: bool = False
-    ) -> dict[str, tuple[Array, Array, Array]]:
-        """The anaphors, antecedents and features that each classifier trains on, or scores."""
+    def judged(self, example: Example) -> dict[str, tuple[Array, Array, Array]]:
+        """The anaphors, antecedents and features that each classifier trains on."""
         table = example.table
-        strategy = STRATEGIES["window" if candidates else self.strategy]
-        antecedent, anaphor = strategy(table, example.entity)
+        antecedent, anaphor = STRATEGIES[self.strategy](table, example.entity)
         matrix = compute(self.settings.features, table, antecedent, anaphor)
         selected = {s.name: s.select(matrix, table.kind[anaphor]) for s in self._specialities}
         return {name: (anaphor[r], antecedent[r], seen) for name, (r, seen) in selected.items()}

@@ -24,15 +24,15 @@ def weighted_log(weight: Array) -> Array:
 
 
 def information(counts: Array) -> Array:
-    """For each row of class counts, its entropy in bits (equation 1) times its weight."""
+    """From (n, n_classes) counts to (n,): entropy in bits (equation 1), times the weight."""
     return np.asarray(weighted_log(counts.sum(axis=-1)) - weighted_log(counts).sum(axis=-1))
 
 
 def information_gain(known: Array, remaining: Array, weight: Array) -> Array:
     """Equation 2, times the fraction of the node's ``weight`` whose value is known.
 
-    ``known`` holds the class counts of that fraction, and ``remaining`` the `information` that is
-    left in the branches.
+    ``known`` is (n_nodes, n_classes), the counts of that fraction. ``remaining`` is (n_nodes,),
+    the `information` that is left in the branches.
     """
     return np.asarray((information(known) - remaining) / weight)
 
@@ -40,8 +40,8 @@ def information_gain(known: Array, remaining: Array, weight: Array) -> Array:
 @dataclass(frozen=True)
 class Criterion:
     merit: Callable[[Array, Array, Array], Array]
-    """Scores each test at each node from its gain (NaN where it is not allowed), its split
-    information, and whether it counts towards the average gain."""
+    """Scores the tests, (n_columns, n_nodes), from their gain (NaN where one is not allowed) and
+    split information, and from the (n_columns,) mask of those that count in the average gain."""
     guards_thresholds: bool
     """Whether a threshold pays for its choice, and must leave more rows on each side."""
 

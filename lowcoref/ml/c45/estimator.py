@@ -89,7 +89,7 @@ class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         return self
 
     def predict_proba(self, X: Any) -> Array:
-        """The probability of each class of ``classes_``, for each row."""
+        """(n_rows, n_classes) probabilities, in the order of ``classes_``."""
         check_is_fitted(self)
         rows, place = distinct_rows(validate_data(self, X, reset=False, **_NUMBERS))
         return np.asarray(self.tree_.average(rows, self.tree_.distribution)[place])

@@ -18,7 +18,7 @@ _MAX_SPAN = 1 << 16
 
 @dataclass(frozen=True, eq=False)
 class Rows:
-    """Feature values (NaN is unknown), class numbers and weights."""
+    """``X`` is (n_rows, n_columns), with NaN for unknown. Classes and weights are (n_rows,)."""
 
     X: Array
     y: Array

@@ -18,7 +18,7 @@ from lowcoref.ml.c45.rows import compact
 
 @dataclass(frozen=True, eq=False)
 class Cells:
-    """The class counts of each known value at each node, by node and then by value."""
+    """The class counts, (n_cells, n_classes), of each known value at each node, by node."""
 
     node: Array
     code: Array
@@ -35,7 +35,7 @@ class Cells:
 
 @dataclass(frozen=True, eq=False)
 class Splits:
-    """One test for each node. Its gain is NaN where the node has no such test."""
+    """One test for each node: every field is (n_nodes,). The gain is NaN where there is none."""
 
     gain: Array
     split_information: Array
@@ -45,7 +45,7 @@ class Splits:
 
 
 def count_cells(node: Array, code: Array, y: Array, weight: Array, counts: Array) -> Cells:
-    """Count rows into cells. Code 0 is unknown, and ``counts`` has the nodes' class counts."""
+    """Count (n_rows,) arrays into cells. Code 0 is unknown. ``counts`` is (n_nodes, n_classes)."""
     nodes, classes = counts.shape
     base = int(code.max()) + 1
     found, cell = compact(node * base + code, nodes * base)

@@ -24,6 +24,8 @@ REST = np.inf
 
 @dataclass(frozen=True, eq=False)
 class Tree:
+    """Each field is (n_nodes,), but ``counts``, which is (n_nodes, n_classes)."""
+
     parent: Array
     """-1 for a root."""
     value: Array
@@ -116,7 +118,7 @@ class Tree:
         return np.where(self.nominal[node] & (self.value[child] != value), last, child)
 
     def descend(self, X: Array) -> tuple[Array, Array, Array]:
-        """Send the rows down from every root. Gives the row, the leaf and the row's part there."""
+        """Send (n_rows, n_columns) down. Gives each arrival's row, leaf and part: (n_arrivals,)."""
         row = np.repeat(np.arange(len(X)), self.roots)
         node, part = np.tile(np.arange(self.roots), len(X)), np.ones(len(row))
         arrived = []
@@ -140,7 +142,7 @@ class Tree:
                 part = np.concatenate([part[~unknown], part[owner] * self.share[child]])
 
     def average(self, X: Array, values: Array) -> Array:
-        """For each row, the mean of the nodes' ``values`` over the leaves that it reaches."""
+        """The mean of ``values``, (n_nodes, ...), over each row's leaves: (n_rows, ...)."""
         means = np.zeros((len(X), *values.shape[1:]))
         step = max(1, (1 << 16) // self.roots)
         for start in range(0, len(X), step):

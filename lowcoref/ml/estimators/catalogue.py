@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from lowcoref.core.exceptions import UsageError, choose
 from lowcoref.ml.columns import Column
 
-DEFAULT_CRITERION = "information-gain"
+_DEFAULT_CRITERION = "information-gain"
 DEFAULT_PRUNING = "pessimistic"
 
 _SKLEARN_CRITERIA = {"information-gain": "entropy", "gini": "gini"}
@@ -31,7 +31,7 @@ def _c45(columns: Sequence[Column], settings: EstimatorSettings) -> Any:
     from lowcoref.ml.c45.estimator import C45Classifier
 
     return C45Classifier(
-        criterion=settings.criterion or DEFAULT_CRITERION,
+        criterion=settings.criterion or _DEFAULT_CRITERION,
         pruning=settings.pruning or DEFAULT_PRUNING,
         categorical=[column.values is not None for column in columns],
     )
@@ -63,7 +63,7 @@ def _forest(columns: Sequence[Column], settings: EstimatorSettings) -> Any:
 
 
 def _criterion(settings: EstimatorSettings) -> str:
-    name = settings.criterion or DEFAULT_CRITERION
+    name = settings.criterion or _DEFAULT_CRITERION
     return choose(_SKLEARN_CRITERIA, name, "criterion for scikit-learn's trees")
 
 

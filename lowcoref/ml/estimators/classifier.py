@@ -19,7 +19,7 @@ class PairClassifier(Protocol):
         """The nodes of a tree or a forest, or the rules of a list. None for other models."""
 
     def probability(self, X: Array) -> Array:
-        """The probability that each pair corefers. NaN in ``X`` is an unknown value."""
+        """From (n_pairs, n_columns) values, NaN for unknown, to (n_pairs,) chances of a link."""
 
     def reasons(self, X: Array) -> list[str]:
         """For each pair, the rule that fired or the features that weighed most."""

@@ -25,6 +25,8 @@ class Kind(IntEnum):
 
 @dataclass(frozen=True, eq=False)
 class Encoding:
+    """Each field is (n_encoded,). `apply` takes (n_pairs, n_columns) to (n_pairs, n_encoded)."""
+
     source: Array
     """The feature behind each encoded column."""
     kind: Array

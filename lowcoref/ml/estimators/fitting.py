@@ -34,14 +34,9 @@ _KINDS: dict[str, Callable[[State], PairClassifier]] = {
 
 
 def fit_classifier(
-    name: str,
-    columns: Sequence[Column],
-    X: Array,
-    y: Array,
-    settings: EstimatorSettings,
-    weights: Array | None = None,
+    name: str, columns: Sequence[Column], X: Array, y: Array, settings: EstimatorSettings
 ) -> PairClassifier:
-    """Learn whether a pair corefers (``y``) from its features (``X``, where NaN is unknown)."""
+    """Learn ``y``, (n_pairs,) labels, from ``X``, (n_pairs, n_columns) with NaN for unknown."""
     from sklearn.ensemble import ExtraTreesClassifier, RandomForestClassifier
     from sklearn.tree import DecisionTreeClassifier
 
@@ -52,7 +47,7 @@ def fit_classifier(
     pruning = settings.pruning or (DEFAULT_PRUNING if named else "none")
     prune = choose(PRUNINGS, pruning, "pruning")
     X, y = np.asarray(X, dtype=np.float32), np.asarray(y, dtype=np.intp)
-    rows = merge_rows(X, y, weights)
+    rows = merge_rows(X, y)
     columns = tuple(map(_observed, columns, rows.X.T))
     if len(np.unique(rows.y)) < 2:
         return TreeClassifier(columns, _leaf(rows), _leaf(rows))
@@ -67,7 +62,7 @@ def fit_classifier(
         estimator.fit(encoding.apply(rows.X), rows.y, sample_weight=rows.weight)
     else:
         # Merging would change the meaning of a user's options, such as min_samples_leaf.
-        _fit_users(estimator, encoding.apply(X), y, weights)
+        estimator.fit(encoding.apply(X), y)
     if is_tree:
         tree = copy_trees([estimator], encoding, columns)
         return TreeClassifier(columns, prune(tree, rows, 0.25, False), tree)
@@ -101,18 +96,6 @@ def _leaf(rows: Rows) -> Tree:
 def _commonest(values: Array, weight: Array) -> Any:
     found, place = np.unique(values, return_inverse=True)
     return found[np.bincount(place, weight).argmax()]
-
-
-def _fit_users(estimator: Any, X: Array, y: Array, weights: Array | None) -> None:
-    from sklearn.utils.validation import has_fit_parameter
-
-    if weights is None:
-        estimator.fit(X, y)
-    elif has_fit_parameter(estimator, "sample_weight"):
-        estimator.fit(X, y, sample_weight=weights)
-    else:
-        repeats = np.ceil(weights).astype(np.intp)
-        estimator.fit(np.repeat(X, repeats, axis=0), np.repeat(y, repeats))
 
 
 def _linear_if_equal(fitted: InMemory, X: Array) -> Scorer:

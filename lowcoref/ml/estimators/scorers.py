@@ -28,7 +28,7 @@ _REASONS = 3
 class Scorer(ABC):
     columns: tuple[Column, ...]
     usual: Array
-    """Each feature's commonest value in training."""
+    """(n_columns,): each feature's commonest value in training."""
 
     @abstractmethod
     def _score(self, X: Array) -> Array: ...

@@ -32,7 +32,7 @@ class RuleClassifier(ABC):
 
     @abstractmethod
     def fire(self, X: Array) -> tuple[Array, Array, Array]:
-        """Each firing: the row, the rule's place in `rules`, and the part of the row it took."""
+        """Three (n_firings,) arrays: the row of ``X``, the place in `rules`, the part it took."""
 
     def reasons(self, X: Array) -> list[str]:
         rules, reasons = self.rules(), []

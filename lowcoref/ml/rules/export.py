@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from lowcoref.ml.columns import UNKNOWN, Column
 from lowcoref.ml.rules.classifiers import RuleClassifier
-from lowcoref.ml.rules.rule import Condition, percent
+from lowcoref.ml.rules.rule import Condition, pair_count, percent
 
 FORMAT_VERSION = 1
 
@@ -30,7 +30,7 @@ def export(classifiers: Mapping[str, RuleClassifier], threshold: float) -> str:
         lines += ["", f"Model {Column('', (name,)).show(0)}:"] if len(classifiers) > 1 else ["#"]
         lines += [f"# {column.name}: {_domain(column)}" for column in classifier.columns]
         for rule in classifier.rules():
-            support = "" if rule.support is None else f"  # support {round(rule.support, 1):.10g}"
+            support = "" if rule.support is None else f"  # support {pair_count(rule.support)}"
             lines += ["", f"Rule {rule.number}:{support}"]
             lines += [*_conditions(rule.conditions, classifier.columns), f"    {rule.conclusion}"]
     return "\n".join(lines) + "\n"

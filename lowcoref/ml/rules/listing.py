@@ -6,6 +6,8 @@ import math
 import re
 from typing import Any
 
+from lowcoref.ml.rules.rule import pair_count
+
 # A comma within a quoted value does not end a condition.
 _CONDITION = re.compile(r'(?:"(?:[^"\\]|\\.)*"|[^,"])+')
 
@@ -26,13 +28,9 @@ def listing(table: Any, top: int | None = None) -> str:
 
 
 def _evidence(rule: dict[str, Any]) -> str:
-    parts = ["edited" if math.isnan(rule["support"]) else f"support {_count(rule['support'])}"]
+    parts = ["edited" if math.isnan(rule["support"]) else f"support {pair_count(rule['support'])}"]
     if "corpus_support" in rule:
         precision = rule["corpus_precision"]
         right = "" if math.isnan(precision) else f", precision {precision:.1f}%"
-        parts.append(f"on the corpus: support {_count(rule['corpus_support'])}{right}")
+        parts.append(f"on the corpus: support {pair_count(rule['corpus_support'])}{right}")
     return "; ".join(parts)
-
-
-def _count(pairs: float) -> str:
-    return f"{round(pairs, 1):.10g}"

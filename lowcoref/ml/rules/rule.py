@@ -35,10 +35,7 @@ class Condition:
         if self.operator == BETWEEN:
             low, high = map(np.float32, self.values)
             return np.asarray((value > low) & (value <= high))
-        named = np.zeros(len(value), dtype=bool)
-        for one in self.values:
-            named |= value == np.float32(one)
-        return named if self.operator == "=" else ~named
+        return np.isin(value, np.array(self.values, np.float32), invert=self.operator == "!=")
 
     def part(self, value: Array) -> Array:
         """The part of each pair that meets the condition."""
@@ -81,15 +78,17 @@ class Rule:
     def conclusion(self) -> str:
         return f"-> class {self.label} [{percent(self.confidence)}]"
 
-    def premise(self, columns: Sequence[Column]) -> str:
-        return ", ".join(condition.show(columns) for condition in self.conditions) or "always"
-
     def show(self, columns: Sequence[Column]) -> str:
-        return f"{self.premise(columns)} {self.conclusion}"
+        premise = ", ".join(condition.show(columns) for condition in self.conditions)
+        return f"{premise or 'always'} {self.conclusion}"
 
 
 def percent(fraction: float) -> str:
     return np.format_float_positional(round(100 * fraction, 12), trim="0") + "%"
+
+
+def pair_count(pairs: float) -> str:
+    return f"{round(pairs, 1):.10g}"
 
 
 def settled(probability: Array) -> Array:

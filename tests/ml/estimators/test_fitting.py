@@ -13,8 +13,9 @@ from lowcoref import C45Classifier, LowcorefError
 from lowcoref.entities.linkers.linker import LinkerSettings
 from lowcoref.ml.c45.rows import merge_rows
 from lowcoref.ml.columns import Column
-from lowcoref.ml.estimators import ESTIMATORS, fit_classifier, restore_classifier
+from lowcoref.ml.estimators.catalogue import ESTIMATORS
 from lowcoref.ml.estimators.encoding import fit_encoding
+from lowcoref.ml.estimators.fitting import fit_classifier, restore_classifier
 from lowcoref.storage.archive import load_model, save_model
 
 COLUMNS = (Column("DIST"), Column("STR", ("0", "1")), Column("KIND", tuple("abcd")), Column("SIM"))
@@ -58,7 +59,7 @@ def test_a_saved_classifier_runs_without_scikit_learn(fitted, tmp_path):
     save_model(tmp_path / "m", "test", {name: c.to_state() for name, c in fitted.items()})
     code = """if True:
         import sys, numpy
-        from lowcoref.ml.estimators import restore_classifier
+        from lowcoref.ml.estimators.fitting import restore_classifier
         from lowcoref.storage.archive import load_model
         for state in load_model(sys.argv[1])[1].values():
             assert restore_classifier(state).probability(numpy.ones((1, 4)))[0] > 0.5

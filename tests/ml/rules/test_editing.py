@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from lowcoref import LowcorefError, LowcorefWarning
 from lowcoref.entities.linkers.linker import LinkerSettings
 from lowcoref.ml.columns import Column
-from lowcoref.ml.estimators import fit_classifier, restore_classifier
+from lowcoref.ml.estimators.fitting import fit_classifier, restore_classifier
 from lowcoref.ml.rules.editing import edited
 from lowcoref.ml.rules.export import export
 
@@ -167,4 +167,4 @@ def test_the_papers_1_stands_for_every_kind_of_yes():
     columns = [Column("APP", ("no", "comma", "copula"))]
     tree = fit_classifier("c45", columns, np.zeros((0, 1)), [], LinkerSettings(()))
     (rule,) = load("APP = 1 -> class 1", tree).rules()
-    assert rule.premise(columns) == "APP = comma | copula"
+    assert rule.show(columns).startswith("APP = comma | copula ->")
