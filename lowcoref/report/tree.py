@@ -17,8 +17,8 @@ from lowcoref.core.exceptions import UsageError
 from lowcoref.ml.c45.storage import LEAF, Tree
 from lowcoref.ml.columns import Column
 from lowcoref.ml.rules.classifiers import TreeClassifier
-from lowcoref.ml.rules.extract import branch_condition, simplify
 from lowcoref.report.figure import Picture, label, save_figure
+from lowcoref.report.outline import node_title
 from lowcoref.storage.files import PathLike
 
 _PAGE_LINES, _PAGE_DEPTH, _MAX_LINES = 60, 5, 400
@@ -49,7 +49,7 @@ class _Drawing:
                 self.folded.add(node)
             pairs = f"{tree.weight[node]:{'.2g' if tree.weight[node] < 10 else ',.0f'}}"
             counted = f"{tree.distribution[node, 1]:.1%} of {pairs}"
-            self.text[node] = f"{_title(tree, node, columns)}\n{counted}{note and ', '}{note}"
+            self.text[node] = f"{node_title(tree, node, columns)}\n{counted}{note and ', '}{note}"
         longest = max(len(line) for text in self.text.values() for line in text.split("\n"))
         self.step = longest * _LETTER_INCHES + 0.4
         self.width = self.step * (max(self.depth.values()) + 1)
@@ -136,10 +136,3 @@ def _ends(tree: Tree, depth: int) -> int:
     levels = list(tree.levels())[: depth + 1]
     above = sum(int(tree.leaves[level].sum()) for level in levels[:-1])
     return above + int(np.count_nonzero(tree.weight[levels[-1]]))
-
-
-def _title(tree: Tree, node: int, columns: Sequence[Column]) -> str:
-    if node == 0:
-        return "all pairs"
-    test = branch_condition(tree, node)
-    return simplify([test], columns[test.column]).show(columns)

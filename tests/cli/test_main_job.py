@@ -1,4 +1,5 @@
 import json
+import re
 
 
 def test_train_rules_resolve_and_score(cli, sample_path, tmp_path):
@@ -19,7 +20,11 @@ def test_an_unknown_learner_is_bad_usage(cli, sample_path, tmp_path):
     assert "c45" in outcome.err
 
 
-def test_the_demo_shows_rules_a_text_and_scores(cli):
+def test_the_demo_leads_with_the_bundled_model_and_then_shows_the_papers_tree(cli):
     outcome = cli("demo")
     assert outcome.status == 0
-    assert all(part in outcome.out for part in ("-> class 1", "]1", "CoNLL", "model-written"))
+    parts = ("bundled model", "]1", "1: ", "all pairs", "-> class 1", "CoNLL", "model-written")
+    places = [outcome.out.index(part) for part in parts]
+    assert places == sorted(places)
+    # Whichever chains a retrained model finds, one of them has a pronoun.
+    assert re.search(r"\[(او|وی|آن|آنها|من)\]\d", outcome.out)
