@@ -54,8 +54,5 @@ def errors(
             print()
             print_table(
                 ["gain", "error", "document", "sentence", "text", "other text"],
-                [
-                    (r.gain, r.error, r.document, r.sentence, r.text, r.other_text)
-                    for r in costliest
-                ],
+                [(r.gain, r.error, r.document, r.sentence, *r.texts) for r in costliest],
             )

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lowcoref.core.document import Document, Mention
+from lowcoref.core.hosts import host_of, with_host
 from lowcoref.diagnosis.clusterings import Side
 from lowcoref.diagnosis.error_types import Fault, Kind
 from lowcoref.io.table import spreadsheet_cell
@@ -33,6 +34,14 @@ class ErrorRow(NamedTuple):
     other_end: int | None
     key_chain: int | None = None
     response_chain: int | None = None
+    host: str | None = None
+    other_host: str | None = None
+
+    @property
+    def texts(self) -> tuple[str, str | None]:
+        """Both mentions as a person reads them: a zero or a suffix with its word."""
+        other = self.other_text and with_host(self.other_text, self.other_host)
+        return with_host(self.text, self.host), other
 
 
 class Place(NamedTuple):
@@ -44,6 +53,10 @@ class Place(NamedTuple):
     @property
     def text(self) -> str:
         return self.document.text_of(self.mention)
+
+    @property
+    def host(self) -> str | None:
+        return host_of(self.mention, self.document)
 
     @property
     def sentence(self) -> int:
@@ -100,6 +113,8 @@ def pair_row(
         end=place.mention.end,
         other_start=other.mention.start if other else None,
         other_end=other.mention.end if other else None,
+        host=place.host,
+        other_host=other.host if other else None,
     )
 
 

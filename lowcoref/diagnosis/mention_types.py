@@ -1,4 +1,4 @@
-"""Whether a mention is a name, a nominal, a pronoun or a zero, for grouping errors.
+"""Whether a mention is a name, a nominal, a pronoun, attached or a zero, for grouping errors.
 
 Types are predicted from the words, as the resolver predicts them, so that key and response
 mentions are judged alike whatever their files say.
@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from lowcoref.core.document import Corpus, Document, Mention, reading_order
+from lowcoref.core.hosts import host_of
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.language.folding import fold
 from lowcoref.language.packs.folder import load_pack, pack_codes
@@ -36,7 +37,15 @@ class MentionTypes:
             text = AnnotatedText(document.with_chains(()), self._pack, keys, names)
             kinds = describe(text, spoken).kind.tolist()
             types |= {m: Kind(kind).name.lower() for m, kind in zip(spoken, kinds, strict=True)}
+            types |= {m: "attached" for m in spoken if _is_suffix(m, document)}
         return types
+
+
+def _is_suffix(mention: Mention, document: Document) -> bool:
+    """Whether it ends a word. After a short prefix, as in Hebrew, a long end is the stem."""
+    host = host_of(mention, document)
+    own = document.text_of(mention) if host else ""
+    return host is not None and host.endswith(own) and 2 * len(own) <= len(host) + 1
 
 
 def _likeliest_pack(key: Sequence[Document]) -> LanguagePack:

@@ -10,6 +10,7 @@ from lowcoref.diagnosis.clusterings import entity_side, same_items
 from lowcoref.diagnosis.error_types import find_faults
 from lowcoref.diagnosis.oracle_gains import Gains
 from lowcoref.metrics.events import score_events
+from tests.raw import SUFFIX_AND_ZERO
 
 pytestmark = pytest.mark.filterwarnings("ignore::lowcoref.core.exceptions.LowcorefWarning")
 
@@ -142,3 +143,17 @@ def test_an_event_of_the_wrong_type():
     response = replace(EVENTS, events=(*EVENTS.events[:3], Event("d", (3,), "X")))
     found = lowcoref.errors(EVENTS, response)
     assert list(found[found.task == "events"].error) == ["wrong type"]
+
+
+def test_a_suffix_and_a_zero_are_named_with_their_words(cli, tmp_path):
+    sides = SUFFIX_AND_ZERO, SUFFIX_AND_ZERO.with_chains([SUFFIX_AND_ZERO.mentions[:1]])
+    found = lowcoref.errors(*sides, language="prs")
+    assert found[["type", "text", "host"]].to_numpy().tolist() == [
+        ["attached", "ش", "کتابش"],
+        ["zero", "∅", "رفت"],
+    ]
+    paths = tmp_path / "key.jsonl", tmp_path / "response.jsonl"
+    for side, path in zip(sides, paths, strict=True):
+        lowcoref.write(side, path)
+    printed = cli("errors", *paths, "--language", "prs").out
+    assert "∅ (رفت)" in printed and "ش (کتابش)" in printed

@@ -10,20 +10,9 @@ from lowcoref import Document, Event, Mention
 from lowcoref.core.characters import mention_at
 from lowcoref.core.document import EmptyNode
 from lowcoref.core.hosts import host_of
+from tests.raw import cut
 
 NEWS = "احمد به کابل رفت. او در کابل کار می‌کند."
-
-
-def cut(text, *chains):
-    """A document of raw text, with a token boundary at each space and each ``+``."""
-    offsets, bare = [], ""
-    for word in text.split(" "):
-        for piece in word.split("+"):
-            offsets.append((len(bare), len(bare) + len(piece)))
-            bare += piece
-        bare += " "
-    document = Document.from_sentences([[bare[a:b] for a, b in offsets]], chains)
-    return replace(document, text=bare, offsets=tuple(offsets))
 
 
 def lines(document):
