@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import regex
+from functools import cache
+from typing import Any
 
 from lowcoref.core.characters import characters_of
 from lowcoref.core.document import Document, Mention
 
 # Unicode's word letters leave out scripts such as Thai and Chinese, where all tokens touch.
 _LETTERS = r"[\p{Word_Break=ALetter}\p{Word_Break=Hebrew_Letter}\p{Word_Break=Extend}\u200d]*"
-_ONWARDS = regex.compile(_LETTERS)
-_BACKWARDS = regex.compile(_LETTERS, regex.REVERSE)
 
 
 def host_of(mention: Mention, document: Document) -> str | None:
@@ -23,9 +22,10 @@ def host_of(mention: Mention, document: Document) -> str | None:
     text = document.text
     parts = characters_of(mention, document.offsets)
     start, stop = parts[0][0], parts[-1][1]
-    if not _ONWARDS.fullmatch(text, start, stop):
+    onwards, backwards = _patterns()
+    if not onwards.fullmatch(text, start, stop):
         return None
-    before, after = _BACKWARDS.match(text, 0, start)[0], _ONWARDS.match(text, stop)[0]
+    before, after = backwards.match(text, 0, start)[0], onwards.match(text, stop)[0]
     return f"{before}{text[start:stop]}{after}" if any(map(str.isalpha, before + after)) else None
 
 
@@ -42,3 +42,10 @@ def parent_of(zero: Mention, document: Document) -> int | None:
 def with_host(text: str, host: str | None) -> str:
     """A mention as a list or a table names it."""
     return f"{text} ({host})" if host else text
+
+
+@cache
+def _patterns() -> tuple[Any, Any]:
+    import regex
+
+    return regex.compile(_LETTERS), regex.compile(_LETTERS, regex.REVERSE)

@@ -7,8 +7,9 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from lowcoref.core.document import Mention
+from lowcoref.core.document import Document, Mention
 from lowcoref.core.exceptions import warn
+from lowcoref.core.hosts import host_of
 
 _BREAKS = re.compile("[\t\n\r\x00\ud800-\udfff]")
 _CHANGED = "word(s) or name(s) that were empty or held a tab, a line break or the like were mended"
@@ -47,6 +48,11 @@ class Losses:
                     seen.add(plain)
                     kept[-1].append(plain)
         return list(filter(None, kept))
+
+    def note_parted_words(self, document: Document) -> None:
+        """For a format that cannot say which tokens touch."""
+        parts = (m for m in document.mentions if not m.is_zero and host_of(m, document))
+        self.add("mention(s) inside a word were written as separate words", sum(1 for _ in parts))
 
     def report(self) -> None:
         for what, count in self.counts.items():

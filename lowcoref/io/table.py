@@ -14,8 +14,10 @@ from pathlib import Path
 
 from lowcoref.core.document import Document, Mention
 from lowcoref.core.exceptions import LowcorefError
+from lowcoref.core.hosts import host_of
 from lowcoref.io.format import Format, ReadOptions, name_from
 from lowcoref.io.limits import check_tokens
+from lowcoref.io.losses import Losses
 from lowcoref.storage.files import read_text
 from lowcoref.storage.tables import find_header
 
@@ -31,6 +33,7 @@ def spreadsheet_cell(text: str) -> str:
 
 
 def _write(documents: Iterable[Document], path: Path) -> None:
+    losses = Losses("table")
     # Without the byte-order mark, Excel takes the file for a legacy encoding.
     with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as stream:
         table = csv.writer(stream)
@@ -42,6 +45,11 @@ def _write(documents: Iterable[Document], path: Path) -> None:
                 text, kind = document.text_of(mention), _kind(mention, document)
                 cells = (text, kind, relation, f"Set_{number}", document.name)
                 table.writerow(map(spreadsheet_cell, cells))
+                if mention.is_zero:
+                    losses.add("zero mention(s) were written as ∅, without their verb")
+                elif host_of(mention, document):
+                    losses.add("mention(s) inside a word were written without that word")
+    losses.report()
 
 
 def _kind(mention: Mention, document: Document) -> str:

@@ -81,6 +81,7 @@ def _chain_cells(document: Document, losses: Losses) -> dict[int, str]:
 
 def _spans(document: Document, losses: Losses) -> Iterable[tuple[int, int, int]]:
     """The start, end and chain of each mention that brackets can express."""
+    losses.note_parted_words(document)
     chains = losses.without_zeros(document.chains)
     taken = {(m.start, m.end) for chain in chains for m in chain if not m.gaps}
     for number, chain in enumerate(chains):

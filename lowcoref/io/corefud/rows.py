@@ -23,13 +23,23 @@ class Rows:
     """The line of each word, by its position, and of each empty node, in the file's order."""
 
 
-def kept_rows(text: str) -> Rows:
-    """The lines that a document was read from."""
-    rows = Rows()
-    words = sentences = in_sentence = 0
-    for line in text.split("\n"):
+def kept_rows(text: str, document: Document, losses: Losses) -> Rows:
+    """The lines that a document was read from, and one for each empty node that it has gained."""
+    rows, gained = Rows(), _empty_nodes(document)
+    words = sentence = in_sentence = 0
+
+    def add_gained(before: int | None = None) -> None:
+        for node in gained.get(sentence, ()):
+            due = node.word == in_sentence and (before is None or node.index < before)
+            if due and node not in rows.nodes:
+                rows.nodes[node] = _empty_row(node, 0, losses)
+                rows.lines.append(rows.nodes[node])
+
+    for line in [*text.split("\n"), ""]:
+        if not line and in_sentence:
+            add_gained()
+            sentence, in_sentence = sentence + 1, 0
         if not line or line[0] == "#":
-            in_sentence *= bool(line)
             # GUM lists entity ids in this comment.
             if not line.startswith("# meta::salientEntities"):
                 rows.lines.append([line])
@@ -37,26 +47,28 @@ def kept_rows(text: str) -> Rows:
         row = line.split("\t")
         misc = [item for item in row[9].split("|") if not item.startswith(COREFERENCE_KEYS)]
         row[9] = "|".join(misc) or "_"
+        index = int(row[0].partition(".")[2]) if "." in row[0] else None
+        add_gained(index)
         rows.lines.append(row)
-        if "." in row[0]:
-            index = int(row[0].partition(".")[2])
-            rows.nodes[EmptyNode(sentences - bool(in_sentence), in_sentence, index)] = row
+        if index is not None:
+            rows.nodes[EmptyNode(sentence, in_sentence, index)] = row
         elif "-" not in row[0]:
             rows.nodes[words] = row
-            words, sentences, in_sentence = (
-                words + 1,
-                sentences + (not in_sentence),
-                in_sentence + 1,
-            )
+            words, in_sentence = words + 1, in_sentence + 1
     return rows
+
+
+def _empty_nodes(document: Document) -> dict[int, list[EmptyNode]]:
+    """Those of each sentence that a mention has, in order."""
+    empty: dict[int, list[EmptyNode]] = defaultdict(list)
+    for node in sorted({node for mention in document.mentions for node in mention.empty_nodes}):
+        empty[node.sentence].append(node)
+    return empty
 
 
 def new_rows(document: Document, number: int, losses: Losses) -> Rows:
     """Lines made from the words and layers. ``number`` keeps sentence ids apart in one file."""
-    rows, layers = Rows(), document.layers
-    empty: dict[int, list[EmptyNode]] = defaultdict(list)
-    for node in sorted({node for mention in document.mentions for node in mention.empty_nodes}):
-        empty[node.sentence].append(node)
+    rows, layers, empty = Rows(), document.layers, _empty_nodes(document)
     sentence_of = {start: sentence for sentence, start in enumerate(document.sentence_starts)}
 
     def value(column: Sequence[str] | None, token: int) -> str:
@@ -82,7 +94,7 @@ def new_rows(document: Document, number: int, losses: Losses) -> Rows:
             placed.append(((token - start + 1, 0), token, row))
             for node in empty.get(sentence_of.get(token, -1), ()):
                 place = (token - start + node.word, node.index)
-                placed.append((place, node, _empty_row(node, place, token == start, losses)))
+                placed.append((place, node, _empty_row(node, token - start, losses)))
         for _, key, row in sorted(placed, key=lambda item: item[0]):
             rows.lines.append(row)
             rows.nodes[key] = row
@@ -96,12 +108,16 @@ _UNIVERSAL_TAGS = frozenset(
 )
 
 
-def _empty_row(
-    node: EmptyNode, place: tuple[int, int], same_ids: bool, losses: Losses
-) -> list[str]:
-    parents = "|".join(f"{parent}:{relation}" for parent, relation in node.dependencies)
-    parents = losses.cell(parents) if parents and same_ids else "_"
-    return [f"{place[0]}.{place[1]}", losses.cell(node.form), *"______", parents, "_"]
+def _empty_row(node: EmptyNode, shift: int, losses: Losses) -> list[str]:
+    """``shift`` counts the words of earlier sentences that the node's own was joined to."""
+
+    def moved(parent: str) -> str:
+        word, dot, index = parent.partition(".")
+        return f"{int(word) + shift}{dot}{index}" if word.isdecimal() and parent != "0" else parent
+
+    parents = "|".join(f"{moved(parent)}:{relation}" for parent, relation in node.dependencies)
+    place = f"{node.word + shift}.{node.index}"
+    return [place, losses.cell(node.form), *"______", losses.cell(parents or "_"), "_"]
 
 
 def _has_space_after(document: Document, token: int) -> bool:

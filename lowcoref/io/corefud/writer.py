@@ -77,7 +77,7 @@ def _body(document: Document, kept: Kept | None, number: int, file: _File, losse
         losses.add(
             "Bridge or SplitAnte mark(s) under another global.Entity were left out", relations
         )
-    rows = kept_rows(kept.text) if kept else new_rows(document, number, losses)
+    rows = kept_rows(kept.text, document, losses) if kept else new_rows(document, number, losses)
     add_marks(rows, document, file.fields, file.new_ids(), losses)
     return "\n".join(map("\t".join, rows.lines))
 

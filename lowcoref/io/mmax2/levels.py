@@ -40,6 +40,7 @@ def levels_to_write(
         old = levels.get(choice.level, [])
         path = kept.project.path if kept else None
         by_span = {parse_span(m, positions, path): m.id for m in reversed(old)}
+        losses.note_parted_words(document)
         chains = losses.without_zeros(document.chains)
         new = _chain_markables(chains, choice, by_span, ids, free)
         gone = {markable.id for markable in old} - {markable.id for markable in new}
