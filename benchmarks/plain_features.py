@@ -12,10 +12,10 @@ from types import SimpleNamespace
 from lowcoref.features.registry import expand, lookup
 from lowcoref.features.semantic import LOOK_BACK
 from lowcoref.language.packs.pack import Person, SemanticClass
+from lowcoref.language.traits import Trait
 from lowcoref.mentions import roles
 from lowcoref.mentions.names.proper import names_of
 from lowcoref.mentions.word_sets import LONGEST_BAG
-from lowcoref.mentions.words import Trait
 
 UNKNOWN = float("nan")
 

@@ -10,6 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 Array: TypeAlias = NDArray[Any]
+Columns: TypeAlias = dict[str, Array]
+"""Arrays of one length, by name."""
 
 
 def codes(values: Iterable[Hashable]) -> Array:
@@ -51,6 +53,13 @@ def shifted(values: Array, by: int, fill: float = 0) -> Array:
 def dense(values: Array) -> Array:
     """Number the distinct values from 0."""
     return np.asarray(np.unique(values, return_inverse=True)[1])
+
+
+def recurrence(column: Array) -> Array:
+    """How many times each row's value occurs."""
+    _, inverse, counts = np.unique(column, return_inverse=True, return_counts=True)
+    times: Array = counts[inverse]
+    return times
 
 
 def group_sum(groups: Array, values: Array) -> Array:

@@ -15,11 +15,11 @@ def final_chains(table: MentionTable, anaphor: Array, antecedent: Array) -> list
     """The chains that these links make, as rows, with the likely singletons.
 
     Of two detected spans that cross, or that overlap within one chain, the less likely goes, unless
-    both are likely. Given mentions have confidence 1, so they all stay.
+    both are likely. Given mentions all stay.
     """
     chains = chains_of(len(table), anaphor, antecedent)
     confidence = table.confidence
-    if (confidence >= 1).all():
+    if not table.detected:
         return chains
     chain, kept = np.zeros(len(table), dtype=np.int64), confidence >= _LIKELY
     for number, rows in enumerate(chains):

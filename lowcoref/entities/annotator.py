@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
-from lowcoref.core.document import Document
+from lowcoref.core.document import Document, Layers
 from lowcoref.core.exceptions import UsageError
 from lowcoref.core.progress import progress
 from lowcoref.entities.layers import usable_layers, with_layers
-from lowcoref.entities.pieces import in_pieces
+from lowcoref.entities.pieces import in_pieces, joined
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.language.grammar import Grammar, load_grammar
 from lowcoref.language.packs.folder import load_pack, pack_codes
@@ -39,18 +39,27 @@ class Annotator:
     def view(self, document: Document) -> View:
         return make_view(with_layers(document, self.layers), self.persian)
 
-    def annotate(self, view: View, held_out_names: tuple[str, ...] | None = None) -> AnnotatedText:
+    def annotate(
+        self, views: Sequence[View], held_out_names: tuple[str, ...] | None = None
+    ) -> AnnotatedText:
         """A training document comes with name tags from a tagger that has not seen it."""
-        document, keys = replace(view.document, chains=(), source=None), view.keys
+        document = joined([view.document for view in views])
+        keys, sizes = tuple(key for v in views for key in v.keys), tuple(len(v.keys) for v in views)
         return AnnotatedText(
             document,
             self.pack,
             keys,
-            held_out_names or self.names.tag(document, keys),
-            self.grammar.parse(keys, document.sentence_starts) if self.grammar else None,
+            held_out_names or self.names.tag(document, keys, sizes),
+            self.grammar.parse(keys, document.sentence_starts, sizes) if self.grammar else None,
             self.vocabulary,
             seen_in_training=held_out_names is not None,
+            sizes=sizes,
         )
+
+    def sample(self) -> AnnotatedText:
+        """A text of one word with the model's layers, on which to see what columns are computed."""
+        layers: State = {name: (-1 if name == "heads" else "*",) for name in self.layers}
+        return self.annotate([self.view(Document("", ("a",), (0,), layers=Layers(**layers)))])
 
     def to_state(self) -> State:
         return {
@@ -97,7 +106,11 @@ def fit_annotator(
     tagger, names = fit_names(documents, pack)
     vocabulary = learn_vocabulary([view.keys for view in views], seed)
     annotator = Annotator(pack, layers, tagger, vocabulary, load_grammar(pack.code))
-    return annotator, documents, [annotator.annotate(*of) for of in zip(views, names, strict=True)]
+    return (
+        annotator,
+        documents,
+        [annotator.annotate([v], n) for v, n in zip(views, names, strict=True)],
+    )
 
 
 def _given_pack(language: PathLike | None) -> LanguagePack | None:

@@ -37,11 +37,11 @@ def links_shown(later: Array, earlier: Array, score: Array, chosen: Array, other
 
 def explanation(found: Found, linker: Linker, runners_up: int) -> list[tuple[object, ...]]:
     """Rows of `COLUMNS`. Mentions are numbered from 0, in the order of ``Document.mentions``."""
-    document, mentions, links = found.document, found.mentions, linker.link(found.table)
+    document, mentions, links = found.documents[0], found.mentions, linker.link(found.table)
     anaphor, antecedent = links.anaphor, links.antecedent
     chains = final_chains(found.table, anaphor[links.chosen], antecedent[links.chosen])
     rows = sorted(row for chain in chains for row in chain)
-    output = document.with_chains([[*(mentions[row] for row in rows), *found.unlinked]]).mentions
+    output = document.with_chains([[*(mentions[row] for row in rows), *found.unlinked[0]]]).mentions
     number = {mention: place for place, mention in enumerate(output)}
 
     shown, chosen = antecedent.copy(), links.chosen.copy()

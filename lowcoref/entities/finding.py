@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -10,52 +11,60 @@ from lowcoref.core.document import Document, Link, Mention, reading_order
 from lowcoref.decoding.selection import final_chains
 from lowcoref.entities.annotator import Annotator
 from lowcoref.entities.linkers.linker import ScoredLinks
+from lowcoref.entities.pieces import moved
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.mentions.detector.model import Detection, Detector
 from lowcoref.mentions.simple import simple_mentions
 from lowcoref.mentions.table import MentionTable, describe
 
-# Confidence 1 marks a given mention.
+# Version 1 models were trained with this ceiling, and `anaphor_confidence` reads it.
 _NEARLY_SURE = 0.999
 
 
 @dataclass(frozen=True, eq=False)
 class Found:
-    document: Document
+    """The mentions of some documents, in one table."""
+
+    documents: Sequence[Document]
     table: MentionTable
-    mentions: tuple[Mention, ...]
-    """Each row of the table, in the document's own tokens."""
-    unlinked: tuple[Mention, ...] = ()
-    """Given mentions that have no row, such as zeros. Each is kept as a singleton."""
+    mentions: Sequence[Mention]
+    """Each row of the table, in its document's own tokens."""
+    unlinked: Sequence[Sequence[Mention]]
+    """For each document, the given mentions that have no row. Each is kept as a singleton."""
 
 
-def given_mentions(annotator: Annotator, document: Document) -> Found:
-    view = annotator.view(document)
-    rows: dict[Mention, Mention] = {}
-    # Attributes tell of the annotated chains, which the output must not seem to have predicted.
-    given = [replace(m, attributes={}) if m.attributes else m for m in document.mentions]
-    for mention in given:
-        if not mention.is_zero:
-            span = view.inward(mention)
-            rows.setdefault(Mention(span.start, span.end, span.gaps), mention)
-    spans, listed = sorted(rows, key=reading_order), set(rows.values())
-    unlinked = tuple(mention for mention in given if mention not in listed)
-    table = describe(annotator.annotate(view), spans)
-    return Found(document, table, tuple(rows[span] for span in spans), unlinked)
+def given_mentions(annotator: Annotator, documents: Sequence[Document]) -> Found:
+    views = [annotator.view(document.with_chains(())) for document in documents]
+    text = annotator.annotate(views)
+    spans, mentions, unlinked = [], [], []
+    for document, view, at in zip(documents, views, text.documents.bounds.tolist(), strict=False):
+        rows: dict[Mention, Mention] = {}
+        # Attributes tell of the annotated chains, which the output must not seem to have predicted.
+        given = [replace(m, attributes={}) if m.attributes else m for m in document.mentions]
+        for mention in given:
+            if not mention.is_zero:
+                span = view.inward(mention)
+                rows.setdefault(moved(Mention(span.start, span.end, span.gaps), at), mention)
+        own, listed = sorted(rows, key=reading_order), set(rows.values())
+        spans += own
+        mentions += [rows[span] for span in own]
+        unlinked.append([mention for mention in given if mention not in listed])
+    return Found(documents, describe(text, spans), mentions, unlinked)
 
 
 def detected_mentions(
-    annotator: Annotator, detector: Detector | None, cutoff: float, document: Document
+    annotator: Annotator, detector: Detector | None, cutoff: float, documents: Sequence[Document]
 ) -> Found:
-    view = annotator.view(document)
-    text = annotator.annotate(view)
+    views = [annotator.view(document.with_chains(())) for document in documents]
+    text = annotator.annotate(views)
     if detector is None:
         spans = simple_mentions(text)
         table = describe(text, spans, np.full(len(spans), _NEARLY_SURE, dtype=np.float32))
     else:
         table = detected_table(text, detector.detect(text), cutoff)
-    mentions = (Mention(view.firsts[m.start], view.lasts[m.end]) for m in table.mentions)
-    return Found(document, table, tuple(mentions))
+    firsts = np.concatenate([view.firsts for view in views])[table.start].tolist()
+    lasts = np.concatenate([view.lasts for view in views])[table.end].tolist()
+    return Found(documents, table, list(map(Mention, firsts, lasts)), [()] * len(documents))
 
 
 def detected_table(text: AnnotatedText, detection: Detection, cutoff: float) -> MentionTable:
@@ -66,17 +75,24 @@ def detected_table(text: AnnotatedText, detection: Detection, cutoff: float) -> 
     return describe(text, mentions, confidence)
 
 
-def resolved(found: Found, links: ScoredLinks) -> Document:
-    """The document with the chains that these links make, and with the links."""
+def resolved(found: Found, links: ScoredLinks) -> list[Document]:
+    """The documents with the chains that these links make, and with the links."""
     anaphor, antecedent = links.anaphor[links.chosen], links.antecedent[links.chosen]
     chains, mentions = final_chains(found.table, anaphor, antecedent), found.mentions
     stand_in = surviving_antecedents(chains, anaphor.tolist(), antecedent.tolist())
-    made = zip(anaphor.tolist(), stand_in, links.score[links.chosen].tolist(), strict=True)
-    document = found.document.with_chains(
-        [*([mentions[row] for row in chain] for chain in chains), *([m] for m in found.unlinked)]
-    )
-    kept = (Link(mentions[j], mentions[i], score) for j, i, score in made if i >= 0)
-    return replace(document, links=tuple(kept))
+    owner = found.table.documents.owner.tolist()
+    entities = [[[mention] for mention in unlinked] for unlinked in found.unlinked]
+    for chain in chains:
+        entities[owner[chain[0]]].append([mentions[row] for row in chain])
+    made: list[list[Link]] = [[] for _ in found.documents]
+    scores = links.score[links.chosen].tolist()
+    for j, i, score in zip(anaphor.tolist(), stand_in, scores, strict=True):
+        if i >= 0:
+            made[owner[j]].append(Link(mentions[j], mentions[i], score))
+    return [
+        replace(document.with_chains(own), links=tuple(own_links))
+        for document, own, own_links in zip(found.documents, entities, made, strict=True)
+    ]
 
 
 def surviving_antecedents(

@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from lowcoref.core.document import Document
-from lowcoref.core.progress import progress
+from lowcoref.core.document import Document, Mention
 from lowcoref.entities.annotator import Annotator
 from lowcoref.entities.finding import Found, detected_mentions, given_mentions, resolved
 from lowcoref.entities.learners import Learner
 from lowcoref.entities.linkers.linker import Linker, LinkerSettings
-from lowcoref.entities.ranker.boosted import BoostedRanker
-from lowcoref.entities.ranker.threshold import linking_quality
-from lowcoref.entities.training import Prepared
+from lowcoref.entities.training import DetectedSpans, Prepared
 from lowcoref.mentions.detector.model import Detector
+from lowcoref.mentions.table import describe
 from lowcoref.storage.archive import State
 
-# A linker that has learned from wrong spans can drop them, so it is offered doubtful ones too.
-_GENEROUS_CUTOFF = 0.13
-_CUTOFFS = (0.3, 0.4, 0.5, 0.2)
-_TRIAL_WORDS = 15_000
+# Documents go through each stage together, until they have this many words.
+BATCH_WORDS = 6000
+_BATCH_DOCUMENTS = 200
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,16 +28,20 @@ class Model:
     cutoff: float = 0.5
     """The least probability with which a detected span reaches the linker."""
 
-    def find(self, document: Document, gold_mentions: bool) -> Found:
+    def find(self, documents: Sequence[Document], gold_mentions: bool) -> Found:
         if gold_mentions:
-            return given_mentions(self.annotator, document)
-        return detected_mentions(self.annotator, self.detector, self.cutoff, document)
+            return given_mentions(self.annotator, documents)
+        return detected_mentions(self.annotator, self.detector, self.cutoff, documents)
 
-    def resolve(self, document: Document, gold_mentions: bool) -> Document:
-        if not is_resolvable(document, gold_mentions):
-            return document
-        found = self.find(document, gold_mentions)
-        return resolved(found, self.linker.link(found.table))
+    def resolve(self, documents: Sequence[Document], gold_mentions: bool) -> list[Document]:
+        """One of `batches`, with the model's chains in place of its own."""
+        work = [document for document in documents if is_resolvable(document, gold_mentions)]
+        done: list[Document] = []
+        for batch in filter(None, [work] if self.linker.takes_batches else [[d] for d in work]):
+            found = self.find(batch, gold_mentions)
+            done += resolved(found, self.linker.link(found.table))
+        results = iter(done)
+        return [next(results) if is_resolvable(d, gold_mentions) else d for d in documents]
 
     def to_state(self) -> State:
         return {
@@ -51,14 +53,24 @@ class Model:
 
     @classmethod
     def from_state(cls, state: State, learner: Learner, settings: LinkerSettings) -> Model:
-        linker = learner.make(settings)
-        linker.restore(state["linker"])
-        return cls(
-            Annotator.from_state(state["annotator"]),
-            linker,
-            state["detector"] and Detector.from_state(state["detector"]),
-            state["cutoff"],
-        )
+        annotator, linker = Annotator.from_state(state["annotator"]), learner.make(settings)
+        sample = annotator.sample()
+        linker.restore(state["linker"], describe(sample, [Mention(0, 0)]))
+        detector = state["detector"] and Detector.from_state(state["detector"], sample)
+        return cls(annotator, linker, detector, state["cutoff"])
+
+
+def batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
+    batch: list[Document] = []
+    words = 0
+    for document in documents:
+        batch.append(document)
+        words += len(document.words)
+        if words >= BATCH_WORDS or len(batch) >= _BATCH_DOCUMENTS:
+            yield batch
+            batch, words = [], 0
+    if batch:
+        yield batch
 
 
 def is_resolvable(document: Document, gold_mentions: bool) -> bool:
@@ -73,19 +85,5 @@ def fit_model(
     linker.fit(train.given, dev.given if dev else None)
     if gold_mentions:
         return Model(prepared.annotator, linker)
-    detector, in_train, in_dev = prepared.detection
-    if isinstance(linker, BoostedRanker):
-        progress("learning to link detected spans")
-        spans = train.detected(in_train, _GENEROUS_CUTOFF)
-        linker.fit_detected(spans, dev.detected(in_dev, _GENEROUS_CUTOFF) if dev else None)
-        return Model(prepared.annotator, linker, detector, _GENEROUS_CUTOFF)
-
-    trial, detections = (dev, in_dev) if dev else (train, in_train)
-    words = sum(len(text.keys) for text in trial.texts)
-    detections = detections[: max(1, len(detections) * _TRIAL_WORDS // words)]
-
-    def quality(cutoff: float) -> float:
-        examples = trial.detected(detections, cutoff)
-        return linking_quality(examples, [linker.link(example.table) for example in examples])
-
-    return Model(prepared.annotator, linker, detector, max(_CUTOFFS, key=quality))
+    detector = prepared.detection[0]
+    return Model(prepared.annotator, linker, detector, linker.fit_detected(DetectedSpans(prepared)))

@@ -14,12 +14,13 @@ from lowcoref.entities.base import BaseResolver, Documents
 from lowcoref.entities.explanation import COLUMNS, explanation
 from lowcoref.entities.learners import DEFAULT_LEARNER, LEARNERS, OWN_CLASSIFIER
 from lowcoref.entities.linkers.linker import Example, Linker, LinkerSettings
-from lowcoref.entities.model import Model, fit_model, is_resolvable
+from lowcoref.entities.model import Model, batches, fit_model, is_resolvable
 from lowcoref.entities.pair_table import pair_frame
+from lowcoref.entities.recipe import checked, recipe
 from lowcoref.entities.rulebook import RuleMethods
 from lowcoref.entities.screening import screened
 from lowcoref.entities.training import Labelled, Prepared, labelled, prepare
-from lowcoref.features.registry import expand, lookup
+from lowcoref.features.registry import expand
 from lowcoref.language.tokeniser.tokenise import tokenise
 from lowcoref.storage.archive import State
 from lowcoref.storage.files import PathLike
@@ -141,7 +142,9 @@ class Resolver(BaseResolver[Model], RuleMethods):
         and heads, and lose their chains and attributes. Without it, all marks are ignored.
         """
         documents = screened(self._fitted, as_corpus(corpus), gold_mentions)
-        return Corpus(self._fitted.resolve(document, gold_mentions) for document in documents)
+        return Corpus(
+            d for batch in batches(documents) for d in self._fitted.resolve(batch, gold_mentions)
+        )
 
     def resolve(self, text: str, name: str = "text") -> Document:
         """The chains of a raw text, in a document that also has the text and each token's place."""
@@ -164,7 +167,7 @@ class Resolver(BaseResolver[Model], RuleMethods):
         rows = []
         for document in screened(self._fitted, documents, gold_mentions):
             if is_resolvable(document, gold_mentions):
-                found = self._fitted.find(document, gold_mentions)
+                found = self._fitted.find([document], gold_mentions)
                 rows += explanation(found, self._linker, runners_up)
         whole = dict.fromkeys(["antecedent", "antecedent_start", "antecedent_end"], "Int64")
         return pd.DataFrame(rows, columns=COLUMNS).astype(whole | {"score": float, "chosen": bool})
@@ -199,6 +202,7 @@ class Resolver(BaseResolver[Model], RuleMethods):
             "options": {option: getattr(self._settings, option) for option in _SAVED_OPTIONS},
             "words_only": self._words_only,
             "provenance": self._provenance,
+            "recipe": recipe(self._settings.features),
             "model": self._fitted.to_state(),
         }
 
@@ -208,7 +212,7 @@ class Resolver(BaseResolver[Model], RuleMethods):
 
     @classmethod
     def _from_state(cls, state: State) -> Self:
-        lookup(state["features"])
+        state = checked(state)
         # A user's classifier was saved as our own arrays, which every pair linker can run.
         learner = "logistic" if state["own_classifier"] else state["learner"]
         made = cls(

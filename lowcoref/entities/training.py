@@ -1,8 +1,8 @@
-"""The part of training that no linker affects, so that a comparison does it once for a fold."""
+"""Annotate the corpus and train the detector. Shared by all linkers in a comparison."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,15 +12,20 @@ from lowcoref.core.document import Corpus, Document, Mention
 from lowcoref.core.exceptions import LowcorefError
 from lowcoref.entities.annotator import Annotator, fit_annotator
 from lowcoref.entities.finding import detected_table
-from lowcoref.entities.linkers.linker import Example
+from lowcoref.entities.linkers.linker import Example, ScoredLinks
+from lowcoref.entities.ranker.threshold import linking_quality
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.mentions.detector.boundaries import Spans
 from lowcoref.mentions.detector.model import Detection, Detector, fit_detector
-from lowcoref.mentions.table import describe
+from lowcoref.mentions.table import MentionTable, describe
 from lowcoref.ml.folds import assign_folds
+from lowcoref.ml.threshold_search import best_settings
 from lowcoref.storage.files import PathLike
 
 FEWEST_LINKS = 20
+# Of equally good cutoffs for detected spans, the first is taken.
+_CUTOFFS = (0.3, 0.4, 0.5, 0.2)
+_TRIAL_WORDS = 15_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,6 +75,32 @@ class Prepared:
         return detector, held_out, [detector.detect(t) for t in self.dev.texts] if self.dev else []
 
 
+@dataclass(frozen=True, eq=False)
+class DetectedSpans:
+    """What a linker is given as `DetectedExamples`."""
+
+    prepared: Prepared
+
+    def train(self, cutoff: float) -> list[Example]:
+        return self.prepared.train.detected(self.prepared.detection[1], cutoff)
+
+    def dev(self, cutoff: float) -> list[Example] | None:
+        dev = self.prepared.dev
+        return dev.detected(self.prepared.detection[2], cutoff) if dev else None
+
+    def best_cutoff(self, link: Callable[[MentionTable], ScoredLinks]) -> float:
+        prepared, (_, in_train, in_dev) = self.prepared, self.prepared.detection
+        trial, found = (prepared.dev, in_dev) if prepared.dev else (prepared.train, in_train)
+        words = sum(len(text.keys) for text in trial.texts)
+        found = found[: max(1, len(found) * _TRIAL_WORDS // words)]
+
+        def quality(cutoff: float) -> float:
+            examples = trial.detected(found, cutoff)
+            return linking_quality(examples, [link(example.table) for example in examples])
+
+        return best_settings(_CUTOFFS, quality)[0]
+
+
 def prepare(
     corpus: Corpus, dev: Corpus | None, language: PathLike | None, words_only: bool, seed: int
 ) -> Prepared:
@@ -85,7 +116,7 @@ def prepare(
 def labelled(annotator: Annotator, corpus: Corpus) -> Labelled:
     """Annotated documents that training has not seen."""
     views = [annotator.view(document) for document in corpus if document.words]
-    return Labelled([view.document for view in views], list(map(annotator.annotate, views)))
+    return Labelled([view.document for view in views], [annotator.annotate([v]) for v in views])
 
 
 def _links(corpus: Corpus) -> int:

@@ -15,17 +15,15 @@ from typing import TypeAlias
 
 from lowcoref.core.document import Document, Link, Mention
 from lowcoref.core.exceptions import LowcorefError
-from lowcoref.entities.model import Model
+from lowcoref.entities.model import Model, batches
 from lowcoref.entities.resolver import Resolver
 from lowcoref.entities.screening import screened
 from lowcoref.storage.archive import State
 
 _Results: TypeAlias = list[tuple[tuple[tuple[Mention, ...], ...], tuple[Link, ...]]]
 
-_BATCH_WORDS = 3000
-_BATCH_DOCUMENTS = 200
 # With fewer batches than this, starting workers costs more than it saves.
-_FEWEST_BATCHES = 5
+_FEWEST_BATCHES = 4
 
 _model_of_worker: Model
 
@@ -35,11 +33,11 @@ def predictions(
 ) -> Iterator[Document]:
     """What `Resolver.predict` gives, one document at a time."""
     model = resolver._fitted
-    batches = _batches(screened(model, documents, gold_mentions))
-    first = list(islice(batches, _FEWEST_BATCHES))
+    rest = batches(screened(model, documents, gold_mentions))
+    first = list(islice(rest, _FEWEST_BATCHES))
     if jobs == 1 or len(first) < _FEWEST_BATCHES:
-        for document in chain.from_iterable(chain(first, batches)):
-            yield model.resolve(document, gold_mentions)
+        for batch in chain(first, rest):
+            yield from model.resolve(batch, gold_mentions)
         return
     pool = ProcessPoolExecutor(jobs, initializer=_start, initargs=(resolver._to_state(),))
     waiting: deque[tuple[list[Document], Future[_Results]]] = deque()
@@ -50,7 +48,7 @@ def predictions(
             yield replace(document, chains=chains, links=links)
 
     try:
-        for batch in chain(first, batches):
+        for batch in chain(first, rest):
             waiting.append((batch, pool.submit(_resolve, list(map(_light, batch)), gold_mentions)))
             if len(waiting) > 2 * jobs:
                 yield from oldest()
@@ -60,19 +58,6 @@ def predictions(
         raise LowcorefError("a worker was killed, perhaps for memory; try --jobs 1") from None
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
-    batch: list[Document] = []
-    words = 0
-    for document in documents:
-        batch.append(document)
-        words += len(document.words)
-        if words >= _BATCH_WORDS or len(batch) >= _BATCH_DOCUMENTS:
-            yield batch
-            batch, words = [], 0
-    if batch:
-        yield batch
 
 
 def _light(document: Document) -> Document:
@@ -96,5 +81,5 @@ def _end_with_parent() -> None:
 
 
 def _resolve(batch: list[Document], gold_mentions: bool) -> _Results:
-    resolved = (_model_of_worker.resolve(document, gold_mentions) for document in batch)
+    resolved = _model_of_worker.resolve(batch, gold_mentions)
     return [(document.chains, document.links) for document in resolved]

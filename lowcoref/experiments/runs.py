@@ -85,11 +85,11 @@ class Runner:
         seconds, linker = perf_counter() - start, model.linker
         if model.cutoff not in self._found:
             self._found[model.cutoff] = [
-                (document, model.find(document, gold) if is_resolvable(document, gold) else None)
+                (document, model.find([document], gold) if is_resolvable(document, gold) else None)
                 for document in screened(model, self._split.test, gold)
             ]
         response = Corpus(
-            document if found is None else resolved(found, linker.link(found.table))
+            document if found is None else resolved(found, linker.link(found.table))[0]
             for document, found in self._found[model.cutoff]
         )
         return response, seconds, linker.summary()

@@ -64,7 +64,7 @@ def _senses(table: MentionTable) -> Array:
 def _nearest_compatible(table: MentionTable) -> Array:
     """For each mention, the last outermost one before it that agrees in every way, or -1."""
     rows, kind = np.arange(len(table)), table.semantic_class
-    j, i = ranges(np.maximum(rows - LOOK_BACK, 0), rows)
+    j, i = ranges(np.maximum(rows - LOOK_BACK, table.documents.first), rows)
     eligible = ~table.is_nested & ~table.derived(participants) & ~table.is_reflexive
     kept = eligible[i] & (table.end[i] < table.start[j])
     i, j = i[kept], j[kept]

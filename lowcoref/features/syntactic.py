@@ -7,11 +7,11 @@ from __future__ import annotations
 
 import numpy as np
 
-from lowcoref.core.arrays import Array, shifted
+from lowcoref.core.arrays import Array
 from lowcoref.features.definition import define, first_true
+from lowcoref.language.traits import Trait
 from lowcoref.mentions.roles import last_subject, participants, speaker, subjects
 from lowcoref.mentions.table import MentionTable
-from lowcoref.mentions.words import Trait
 
 _PRONOUNS = (
     "neither",
@@ -84,7 +84,7 @@ def appositive(table: MentionTable, i: Array, j: Array) -> Array:
 
 def _predicates(table: MentionTable) -> Array:
     """The mentions that follow a copula closely, as in English, or end at one, as in Dari."""
-    copula = table.words.have(Trait.COPULA)
+    copula, shifted = table.words.have(Trait.COPULA), table.text.documents.shifted
     governed = shifted(table.words.have(Trait.BREAK), -1)[table.start]
     follows = (shifted(copula, -1) | shifted(copula, -2))[table.start]
     ends = shifted(copula, 1)[table.end] & ~table.derived(subjects)

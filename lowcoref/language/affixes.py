@@ -20,6 +20,8 @@ _ENDINGS = _keys("ها های هایی هایم هایت هایش هایمان �
 # After any other letter these are words of their own, or are typed without their alef.
 _AFTER_HE = _keys("ای ام ایم اید اند")
 _ORDINAL = _keys("م ام مین امین")
+_MAY_JOIN = _ENDINGS | _AFTER_HE | _ORDINAL
+_PREFIXES = ("می", "نمی")
 _BEFORE_SURNAME = _keys("ترزا تریزا تیریزا تیرزا ترسا تریسا تیریسا ترازا تریزه خانم")
 _BEFORE_MONTH = _keys("ماه اول اوایل اواسط اواخر")
 _NEVER_VERBS = _keys("و در به از را با که تا برای سال نیز هم یا بر این آن است بود")
@@ -41,6 +43,9 @@ def joined_words(keys: Sequence[str], may_is_named: bool) -> list[tuple[int, int
     words: list[tuple[int, int, str]] = []
     for position, key in enumerate(keys):
         last = words[-1][2] if words else ""
+        if key not in _MAY_JOIN and last not in _PREFIXES:
+            words.append((position, position, key))
+            continue
         before = words[-2][2] if len(words) > 1 else ""
         if key == "ی" and last.endswith("ه"):
             joined = last  # The ezafe, which خانهٔ and خانه lose or lack.
@@ -71,7 +76,7 @@ def _is_ending(key: str, last: str) -> bool:
 
 
 def _is_prefix(last: str, key: str, before: str, may_is_named: bool) -> bool:
-    if last not in ("می", "نمی") or not key.isalpha() or key.isascii():
+    if last not in _PREFIXES or not key.isalpha() or key.isascii():
         return False
     if last == "نمی" or _PRESENT.fullmatch(key):
         return True

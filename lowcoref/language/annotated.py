@@ -1,4 +1,4 @@
-"""A document as the models see it."""
+"""Documents as the models see them: one, or several end to end."""
 
 from __future__ import annotations
 
@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from lowcoref.core.arrays import Array
+from lowcoref.core.derived import Derives
 from lowcoref.core.document import Document
-from lowcoref.language.hashed import HashedWords, hashed_words
+from lowcoref.core.segments import Segments
 from lowcoref.language.syntax import Tree, tree_columns
 from lowcoref.language.vocabulary import Vocabulary
+from lowcoref.language.words import Words, word_columns
 
 if TYPE_CHECKING:
     from lowcoref.language.grammar import Parse
@@ -20,7 +22,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, eq=False)
-class AnnotatedText:
+class AnnotatedText(Derives):
     """A document without its chains, and what the language pack and the taggers make of it."""
 
     document: Document
@@ -34,6 +36,12 @@ class AnnotatedText:
     vocabulary: Vocabulary | None = None
     seen_in_training: bool = False
     """Whether the vocabulary counted this document."""
+    sizes: tuple[int, ...] | None = None
+    """The length of each part, if ``document`` is several that were joined."""
+
+    @cached_property
+    def documents(self) -> Segments:
+        return Segments.of_sizes(self.sizes or [len(self.keys)])
 
     @cached_property
     def sentence(self) -> Array:
@@ -42,8 +50,22 @@ class AnnotatedText:
         return np.searchsorted(self.document.sentence_starts, positions, side="right") - 1
 
     @cached_property
-    def words(self) -> HashedWords:
-        return hashed_words(self)
+    def sentence_number(self) -> Array:
+        """The same, counted from the start of the word's own document."""
+        return np.subtract(self.sentence, self.sentence[self.documents.first])
+
+    @cached_property
+    def words(self) -> Words:
+        return word_columns(
+            self.document,
+            self.documents,
+            self.keys,
+            self.pack,
+            names=self.names,
+            tags=self.document.layers.tags or (self.parse.tags if self.parse else None),
+            vocabulary=self.vocabulary,
+            seen_in_training=self.seen_in_training,
+        )
 
     @cached_property
     def tree(self) -> Tree | None:

@@ -9,6 +9,7 @@ import numpy as np
 
 from lowcoref.core.arrays import Array, over_spans
 from lowcoref.core.document import Layers
+from lowcoref.core.segments import Segments
 from lowcoref.ml.hashing import text_hash, text_hashes
 
 _DEEPEST = 100
@@ -52,13 +53,14 @@ def tree_columns(layers: Layers) -> Tree | None:
     return Tree(parent, text_hashes(relations), depth, left, right)
 
 
-def constituents(layers: Layers) -> dict[tuple[int, int], int]:
+def constituents(layers: Layers, documents: Segments) -> dict[tuple[int, int], int]:
     """The hashed label of the lowest constituent over each span."""
     labels: dict[tuple[int, int], int] = {}
-    opened: list[tuple[int, str]] = []
-    for position, bit in enumerate(layers.constituents or ()):
-        opened += [(position, label) for label in re.findall(r"\(([^(*)]*)", bit)]
-        for _ in range(min(bit.count(")"), len(opened))):
-            start, label = opened.pop()
-            labels.setdefault((start, position), text_hash(label))
+    for part in documents.slices:
+        opened: list[tuple[int, str]] = []
+        for position, bit in enumerate((layers.constituents or ())[part], part.start):
+            opened += [(position, label) for label in re.findall(r"\(([^(*)]*)", bit)]
+            for _ in range(min(bit.count(")"), len(opened))):
+                start, label = opened.pop()
+                labels.setdefault((start, position), text_hash(label))
     return labels

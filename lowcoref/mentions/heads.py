@@ -13,8 +13,8 @@ import numpy as np
 from lowcoref.core.arrays import Array, ranges
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.language.packs.pack import SemanticClass
+from lowcoref.language.traits import Trait
 from lowcoref.mentions.names.proper import names_of
-from lowcoref.mentions.words import Trait, words_of
 
 
 def following(marked: Array) -> Array:
@@ -34,7 +34,7 @@ def head_phrase(text: AnnotatedText, start: Array, end: Array) -> tuple[Array, A
 
     In a mention without content words, both are its first pronoun, or else its first word.
     """
-    words = words_of(text)
+    words = text.words
     content = ~words.have(Trait.FUNCTION | Trait.PUNCTUATION) | (
         names_of(text).inside & ~words.have(Trait.BREAK | Trait.DETERMINER)
     )
@@ -49,7 +49,7 @@ def head_phrase(text: AnnotatedText, start: Array, end: Array) -> tuple[Array, A
 
 def find_heads(text: AnnotatedText, start: Array, end: Array, first: Array, last: Array) -> Array:
     """The head of each mention, given its `head_phrase`."""
-    words, names = words_of(text), names_of(text)
+    words, names = text.words, names_of(text)
     parents = text.document.layers.heads
     if parents is not None:
         head = _governor(np.array(parents), words.have(Trait.PUNCTUATION), start, end, last)

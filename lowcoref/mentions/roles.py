@@ -6,10 +6,10 @@ import numpy as np
 
 from lowcoref.core.arrays import Array, shifted
 from lowcoref.language.packs.pack import Person, SemanticClass
+from lowcoref.language.traits import Trait
 from lowcoref.mentions.heads import following, preceding
 from lowcoref.mentions.table import MentionTable
 from lowcoref.mentions.word_sets import WordSets
-from lowcoref.mentions.words import Trait
 
 
 def subjects(table: MentionTable) -> Array:
@@ -21,7 +21,7 @@ def subjects(table: MentionTable) -> Array:
         Trait.PREPOSITION | Trait.OBJECT_MARKER
     )
     opens = shifted(opener, -1) | (np.diff(table.text.sentence, prepend=-1) != 0)
-    marked = shifted(words.have(Trait.OBJECT_MARKER), 1)[table.end]
+    marked = table.text.documents.shifted(words.have(Trait.OBJECT_MARKER), 1)[table.end]
     governed = shifted(words.have(Trait.PREPOSITION), -1)[table.start] & ~opens[table.start]
     free = ~table.is_nested & ~marked & ~governed & ~table.is_reflexive
     # The first free mention of a sentence may follow an adverb or a date.
@@ -52,7 +52,8 @@ def speaker(table: MentionTable) -> Array:
     kind, speech = table.semantic_class, table.words.have(Trait.SPEECH)
     personal = (kind == SemanticClass.PERSON) | (table.is_name & (kind == SemanticClass.UNKNOWN))
     subject = table.derived(subjects)
-    says = shifted(speech, 1)[table.end] | (shifted(speech, -1)[table.start] & personal)
+    beside = table.text.documents.shifted
+    says = beside(speech, 1)[table.end] | (beside(speech, -1)[table.start] & personal)
     able = ~table.derived(participants) & ~table.is_nested & ((subject & personal) | says)
     before = _last_before(table, able)
     after = following(able & says)[1:]
@@ -71,4 +72,5 @@ def inner_strings(table: MentionTable) -> WordSets:
 def _last_before(table: MentionTable, marked: Array) -> Array:
     rows = np.flatnonzero(marked)
     rows = rows[np.argsort(table.end[rows], kind="stable")]
-    return np.append(-1, rows)[np.searchsorted(table.end[rows], table.start)]
+    found = np.append(-1, rows)[np.searchsorted(table.end[rows], table.start)]
+    return np.where(found < table.documents.first, -1, found)

@@ -11,14 +11,14 @@ import numpy as np
 from lowcoref.core.arrays import shifted
 from lowcoref.core.document import Mention, reading_order
 from lowcoref.language.annotated import AnnotatedText
+from lowcoref.language.traits import Trait
 from lowcoref.mentions.heads import preceding
 from lowcoref.mentions.names.proper import names_of
-from lowcoref.mentions.words import Trait, words_of
 
 
 def simple_mentions(text: AnnotatedText) -> list[Mention]:
     """The spans in reading order. Two of them may nest, but they never cross."""
-    words, names = words_of(text), names_of(text)
+    words, names = text.words, names_of(text)
     position = np.arange(len(text.keys))
     goes_on = np.diff(text.sentence, append=-1) == 0
     title = words.have(Trait.TITLE) & goes_on

@@ -8,25 +8,25 @@ have equal numbers.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
 from itertools import accumulate
-from typing import Any, TypeVar
 
 import numpy as np
 
 from lowcoref.core.arrays import Array, codes
+from lowcoref.core.derived import Derives
 from lowcoref.core.document import Mention
+from lowcoref.core.segments import Segments
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.language.packs.pack import Gender, Number, Person, SemanticClass
+from lowcoref.language.traits import Trait
+from lowcoref.language.words import Words
 from lowcoref.mentions.heads import find_heads, following, head_phrase
 from lowcoref.mentions.names.proper import names_of
 from lowcoref.mentions.word_sets import WordSets
-from lowcoref.mentions.words import Trait, Words, words_of
-
-_T = TypeVar("_T")
 
 
 class Kind(IntEnum):
@@ -38,7 +38,7 @@ class Kind(IntEnum):
 
 
 @dataclass(frozen=True, eq=False)
-class MentionTable:
+class MentionTable(Derives):
     text: AnnotatedText
     mentions: tuple[Mention, ...]
     confidence: Array
@@ -56,21 +56,20 @@ class MentionTable:
     number: Array
     gender: Array
     semantic_class: Array
-    _derived: dict[Callable[..., Any], Any] = field(default_factory=dict, repr=False)
+    detected: bool = False
+    """Whether the spans were found by a detector, and so may be wrong, rather than given."""
 
     def __len__(self) -> int:
         return len(self.mentions)
 
-    def derived(self, function: Callable[[MentionTable], _T]) -> _T:
-        """``function(self)``, worked out once: for the columns that only one feature needs."""
-        if function not in self._derived:
-            self._derived[function] = function(self)
-        result: _T = self._derived[function]
-        return result
+    @cached_property
+    def documents(self) -> Segments:
+        """The rows of each of the text's documents."""
+        return Segments(np.searchsorted(self.start, self.text.documents.bounds))
 
     @property
     def words(self) -> Words:
-        return words_of(self.text)
+        return self.text.words
 
     @cached_property
     def is_pronoun(self) -> Array:
@@ -155,7 +154,8 @@ class MentionTable:
             (rows[acronym >= 0], acronym[acronym >= 0]),
         ]
         keys = [key * len(keyed) + number for number, (_, key) in enumerate(keyed)]
-        return np.concatenate([row for row, _ in keyed]), np.concatenate(keys)
+        row = np.concatenate([row for row, _ in keyed])
+        return row, self.documents.scoped(np.concatenate(keys), row)
 
     @cached_property
     def _is_content(self) -> Array:
@@ -183,8 +183,8 @@ class MentionTable:
 def describe(
     text: AnnotatedText, mentions: Sequence[Mention], confidence: Array | None = None
 ) -> MentionTable:
-    """The table of these mentions, which are in reading order and include no zero."""
-    words, names = words_of(text), names_of(text)
+    """The table of these mentions, which are in reading order. Detected ones have a confidence."""
+    words, names = text.words, names_of(text)
     start = np.array([mention.start for mention in mentions], dtype=np.int64)
     end = np.array([mention.end for mention in mentions], dtype=np.int64)
     first, last = head_phrase(text, start, end)
@@ -226,4 +226,5 @@ def describe(
         number.astype(np.int8),
         gender.astype(np.int8),
         semantic_class.astype(np.int8),
+        detected=confidence is not None,
     )

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from lowcoref.core.arrays import Array
+from lowcoref.core.arrays import Array, Columns
 from lowcoref.ml.quickscorer import QuickScorer
+from lowcoref.storage.recipe import RecipeError
 
 Objective = Callable[[Array], tuple[Array, Array]]
 """From the trees' scores to the gradient and the curvature of the loss."""
@@ -56,6 +58,15 @@ class Trees:
     def contributions(self, features: Array) -> Array:
         return self._scorer.contributions(features)
 
+    def check_width(self, columns: Sequence[str]) -> None:
+        """Refuse a list of columns that is not as long as the one that the trees grew on."""
+        last = re.search(r"^max_feature_idx=(\d+)", self.text, re.MULTILINE)
+        if last and int(last[1]) + 1 != len(columns):
+            raise RecipeError(
+                f"its trees read {int(last[1]) + 1} columns, but it names {len(columns)}, so a"
+                " feature is missing from its list or was added to it"
+            )
+
     @property
     def width(self) -> int:
         """How many columns they were grown on."""
@@ -65,6 +76,11 @@ class Trees:
     def nodes(self) -> int:
         lines = self.text.splitlines()
         return sum(2 * int(line[11:]) - 1 for line in lines if line.startswith("num_leaves="))
+
+
+def as_matrix(columns: Columns, names: Iterable[str]) -> Array:
+    """(n_rows, n_names) the named columns, as trees read them."""
+    return np.array([columns[name] for name in names], dtype=np.float32).T
 
 
 def fit_trees(features: Array, objective: Objective, growth: Growth, seed: int) -> Trees:

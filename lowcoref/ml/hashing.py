@@ -7,7 +7,7 @@ A template is a name and one or more integer columns. Each row of it is hashed t
 from __future__ import annotations
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -48,21 +48,24 @@ class Templates:
     """Collects templates, and gives their slots. Templates of one name share their weights."""
 
     def __init__(self) -> None:
-        self._names: list[int] = []
+        self.names: list[str] = []
         self._columns: list[Array] = []
 
     def add(self, name: str, *columns: Array) -> None:
-        self._names.append(text_hash(name))
+        self.names.append(name)
         self._columns.append(columns[0] if len(columns) == 1 else mix(*columns))
 
     def __len__(self) -> int:
-        return len(self._names)
+        return len(self.names)
 
-    def slots(self) -> Array:
-        """A matrix with a row for each template and a column for each item."""
-        slots = np.array(self._columns, dtype=np.uint32)
+    def slots(self, only: Iterable[str] | None = None) -> Array:
+        """(n_templates, n_items), of every template or of those that a model names."""
+        wanted = frozenset(self.names if only is None else only)
+        kept = [k for k, name in enumerate(self.names) if name in wanted]
+        slots = np.array([self._columns[k] for k in kept], dtype=np.uint32)
+        slots = slots.reshape(len(kept), len(self._columns[0]))
         slots *= _MULTIPLIER
-        slots ^= np.array(self._names, dtype=np.uint32)[:, None]
+        slots ^= text_hashes([self.names[k] for k in kept])[:, None]
         slots *= _MULTIPLIER
         slots >>= np.uint32(32 - SLOT_BITS)
         return slots.view(np.int32)

@@ -22,7 +22,8 @@ __all__ = ["Linear", "Schedule", "fit_logistic", "fit_ranker"]
 
 # A stored weight is a whole number of steps, of which this many make 1.
 _STEPS = 256
-_ITEMS_AT_ONCE = 4096
+_ITEMS_AT_ONCE = 1024
+_FEW_OUTPUTS = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,28 +39,30 @@ class Linear:
         return slot_rows(self.known)
 
     @cached_property
-    def _by_slot(self) -> Array | None:
-        """For a final model of few outputs, each slot's rounded weights as one machine word.
+    def _steps(self) -> Array:
+        """A final model's weights as whole steps, by slot if it has few outputs, or else by row.
 
-        Scoring waits on memory, so one small look-up is quicker than two.
+        Scoring waits on memory, so one small look-up is quicker than two. numpy copies a row
+        fastest if its size is a power of two.
         """
-        outputs = self.weights.shape[2]
-        if len(self.weights) > 1 or outputs not in (1, 2, 4):
-            return None
-        table = np.zeros((SLOTS, outputs), dtype=np.int16)
-        table[self.known] = self.weights[0, 1:] * _STEPS
-        return table.view(f"i{2 * outputs}").ravel()
+        _, rows, outputs = self.weights.shape
+        by_slot = outputs <= _FEW_OUTPUTS
+        table = np.zeros((SLOTS if by_slot else rows, 1 << (outputs - 1).bit_length()), np.int16)
+        table[self.known if by_slot else slice(1, None), :outputs] = self.weights[0, 1:] * _STEPS
+        return table
 
     def scores(self, slots: Array, fold: int = -1) -> Array:
-        """Items by outputs. The default model is the one that saw all the folds."""
-        summed = np.zeros((slots.shape[1], self.weights.shape[2]), dtype=np.float32)
+        """(n_items, n_outputs) from (n_templates, n_items). The default model saw every fold."""
+        models, _, outputs = self.weights.shape
+        summed = np.zeros((slots.shape[1], outputs), dtype=np.float32)
         for start in range(0, len(summed), _ITEMS_AT_ONCE):
             block = slots[:, start : start + _ITEMS_AT_ONCE]
-            if self._by_slot is None:
+            if models > 1:
                 total = self.weights[fold].take(self._row.take(block), axis=0).sum(axis=0)
             else:
-                steps = self._by_slot.take(block, mode="wrap").view(np.int16)
-                total = steps.sum(axis=0, dtype=np.int32).reshape(block.shape[1], -1) / _STEPS
+                rows = block if outputs <= _FEW_OUTPUTS else self._row.take(block)
+                steps = self._steps.take(rows, axis=0).sum(axis=0, dtype=np.int32)
+                total = steps[:, :outputs] / _STEPS
             summed[start : start + _ITEMS_AT_ONCE] = total
         return summed
 

@@ -22,7 +22,7 @@ from lowcoref.storage.output import atomic_file
 
 State: TypeAlias = dict[str, Any]
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MAX_UNPACKED_BYTES = 1 << 30
 
 _MANIFEST = "model.json"

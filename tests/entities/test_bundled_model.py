@@ -105,7 +105,7 @@ def test_info_gives_the_credit_and_the_settings(cli):
 
 
 def test_several_jobs_give_the_output_of_one(cli, sample_path, monkeypatch):
-    monkeypatch.setattr("lowcoref.entities.workers._BATCH_WORDS", 500)
+    monkeypatch.setattr("lowcoref.entities.model.BATCH_WORDS", 500)
     one, two = (cli("resolve", sample_path, "--to", "jsonl", "--jobs", n) for n in (1, 2))
     assert one.out.count("\n") == 30
     assert (two.status, two.out) == (0, one.out)

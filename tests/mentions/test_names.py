@@ -37,7 +37,7 @@ def test_viterbi_finds_the_best_path_of_each_stretch():
 
         return max(itertools.product(range(3), repeat=stop - start), key=score)
 
-    found = viterbi(transition, emission, types, previous, np.array([0, 2, 6]))
+    found = viterbi(transition, emission[types], types, previous, np.array([0, 2, 6]))
     assert tuple(found) == best(0, 2) + best(2, 6) + best(6, 7)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from lowcoref.core.arrays import Array, sharing
-from lowcoref.entities.linkers.linker import Example, LinkerSettings, ScoredLinks
+from lowcoref.entities.linkers.linker import Example, Linker, LinkerSettings, ScoredLinks
 from lowcoref.entities.pairs import Pairs
 from lowcoref.mentions.table import MentionTable
 from lowcoref.storage.archive import State
@@ -16,7 +16,7 @@ from lowcoref.storage.archive import State
 LIKELY = 0.5
 
 
-class FixedLinker(ABC):
+class FixedLinker(Linker, ABC):
     """Links by fixed rules. It cannot weigh a doubtful span, so it leaves out the unlikely ones."""
 
     reason: str
@@ -46,7 +46,7 @@ class FixedLinker(ABC):
     def to_state(self) -> State:
         return {}
 
-    def restore(self, state: State) -> None:
+    def restore(self, state: State, sample: MentionTable) -> None:
         return
 
 

@@ -16,7 +16,7 @@ from lowcoref.core.arrays import Array
 from lowcoref.decoding.gold import GoldTree
 from lowcoref.decoding.graph import Arcs, decode
 from lowcoref.decoding.passive_aggressive import Instance, train
-from lowcoref.entities.linkers.linker import Example, LinkerSettings, ScoredLinks
+from lowcoref.entities.linkers.linker import Example, Linker, LinkerSettings, ScoredLinks
 from lowcoref.entities.pairs import candidates
 from lowcoref.features.indicators import (
     Column,
@@ -40,7 +40,7 @@ _SINGLE = 3.0
 _KINDS = ("is_pronoun", "is_proper_noun")
 
 
-class LatentTree:
+class LatentTree(Linker):
     _weights: Array
 
     def __init__(self, settings: LinkerSettings) -> None:
@@ -82,7 +82,7 @@ class LatentTree:
     def to_state(self) -> State:
         return packed(self._weights)
 
-    def restore(self, state: State) -> None:
+    def restore(self, state: State, sample: MentionTable) -> None:
         self._weights = unpacked(state)
 
     def _columns(self, table: MentionTable, antecedent: Array, anaphor: Array) -> dict[str, Column]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -42,7 +42,7 @@ class Example:
 
 @dataclass(frozen=True, eq=False)
 class ScoredLinks:
-    """The candidate links of one document, as rows of its table. The chosen ones make chains."""
+    """The candidate links among the rows of a table. The chosen ones make chains."""
 
     anaphor: Array
     antecedent: Array
@@ -50,11 +50,30 @@ class ScoredLinks:
     chosen: Array
 
 
+class DetectedExamples(Protocol):
+    """The detector's spans in the training and dev documents, wrong ones too, above a cutoff."""
+
+    def train(self, cutoff: float) -> list[Example]: ...
+
+    def dev(self, cutoff: float) -> list[Example] | None: ...
+
+    def best_cutoff(self, link: Callable[[MentionTable], ScoredLinks]) -> float: ...
+
+
 class Linker(Protocol):
     def __init__(self, settings: LinkerSettings) -> None: ...
 
+    @property
+    def takes_batches(self) -> bool:
+        """Whether `link` keeps apart the documents of a table that holds several."""
+        return False
+
     def fit(self, train: Sequence[Example], dev: Sequence[Example] | None) -> None:
         """Learn from ``train``. Thresholds come from ``dev``, or else from folds of ``train``."""
+
+    def fit_detected(self, examples: DetectedExamples) -> float:
+        """After `fit`: adapt to detected spans, and give the least probability of one to offer."""
+        return examples.best_cutoff(self.link)
 
     def link(self, table: MentionTable) -> ScoredLinks: ...
 
@@ -66,5 +85,8 @@ class Linker(Protocol):
 
     def to_state(self) -> State: ...
 
-    def restore(self, state: State) -> None:
-        """Take back what `to_state` gave."""
+    def restore(self, state: State, sample: MentionTable) -> None:
+        """Take back what `to_state` gave, or refuse it if it reads what the code does not give.
+
+        ``sample`` is a table of one mention, with the model's layers.
+        """

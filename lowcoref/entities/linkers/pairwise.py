@@ -17,7 +17,7 @@ from lowcoref.core.arrays import Array
 from lowcoref.core.exceptions import UsageError, choose
 from lowcoref.core.progress import progress
 from lowcoref.decoding.links import DECODERS
-from lowcoref.entities.linkers.linker import Example, LinkerSettings, ScoredLinks
+from lowcoref.entities.linkers.linker import Example, Linker, LinkerSettings, ScoredLinks
 from lowcoref.entities.linkers.specialised import SPECIALISATIONS, combine
 from lowcoref.entities.pairs import DEFAULT_STRATEGY, STRATEGIES, candidates, corefer
 from lowcoref.entities.thresholds import THRESHOLDS, HeldOut, best_decoding
@@ -29,6 +29,7 @@ from lowcoref.ml.estimators.classifier import PairClassifier
 from lowcoref.ml.estimators.fitting import fit_classifier, restore_classifier
 from lowcoref.ml.folds import consecutive_folds
 from lowcoref.storage.archive import State
+from lowcoref.storage.recipe import check_columns, check_recipe
 
 _FOLDS = 3
 _PAIRS_AT_ONCE = 1 << 18
@@ -48,7 +49,7 @@ class _Instances:
         return _Instances(self.matrix[kept], self.label[kept], self.kind[kept], self.fold[kept])
 
 
-class PairwiseLinker:
+class PairwiseLinker(Linker):
     """``learner`` names the classifier, unless the settings hold one of the user's own."""
 
     def __init__(self, settings: LinkerSettings, learner: str = "c45") -> None:
@@ -144,11 +145,16 @@ class PairwiseLinker:
             "classifiers": {name: c.to_state() for name, c in self._classifiers.items()},
         }
 
-    def restore(self, state: State) -> None:
+    def restore(self, state: State, sample: MentionTable) -> None:
         self.strategy, self.decoder = state["pairs"], state["decoder"]
         self.threshold, self._prior = state["threshold"], state["prior"]
         saved = state["classifiers"]
         self._classifiers = {s.name: restore_classifier(saved[s.name]) for s in self._specialities}
+        for speciality in self._specialities:
+            read = [column.name for column in self._classifiers[speciality.name].columns]
+            given = [self.features[k].short for k in speciality.columns]
+            check_columns(read, given)
+            check_recipe({"columns": read}, {"columns": given})
 
     def _instances(self, train: Sequence[Example], folds: Sequence[Array]) -> _Instances:
         parts = []

@@ -16,21 +16,30 @@ from lowcoref.core.exceptions import UsageError, choose
 from lowcoref.core.progress import progress
 from lowcoref.decoding.clusters import antecedent_probabilities, cluster_sum
 from lowcoref.decoding.links import DECODERS
-from lowcoref.entities.linkers.linker import Example, LinkerSettings, ScoredLinks
+from lowcoref.entities.linkers.linker import (
+    DetectedExamples,
+    Example,
+    Linker,
+    LinkerSettings,
+    ScoredLinks,
+)
 from lowcoref.entities.ranker.first_pass import Pairs, candidate_pairs, first_scores, fit_first_pass
-from lowcoref.entities.ranker.profiles import Profiler, fit_profiler
-from lowcoref.entities.ranker.second_pass import fit_second_pass, starting_scores
-from lowcoref.entities.ranker.shortlist import Shortlist, shortlist
+from lowcoref.entities.ranker.profiles import Profiler, fit_profiler, profile_templates
+from lowcoref.entities.ranker.second_pass import TRUST, fit_second_pass
+from lowcoref.entities.ranker.shortlist import FEATURE, Shortlist, marked, shortlist
 from lowcoref.entities.ranker.threshold import best_threshold, linking_quality
-from lowcoref.features.registry import lookup
+from lowcoref.features.registry import expand, lookup
 from lowcoref.mentions.table import MentionTable
-from lowcoref.ml.boosting import Trees
+from lowcoref.ml.boosting import Trees, as_matrix
 from lowcoref.ml.folds import assign_folds
 from lowcoref.ml.linear import Linear
 from lowcoref.storage.archive import State
+from lowcoref.storage.recipe import Reads, checked_reads
 
 CLUSTER_SUM = "cluster-sum"
 _TRIAL_MENTIONS = 20_000
+# Having learned from wrong spans, the ranker can drop them, so it is offered doubtful ones too.
+_GENEROUS_CUTOFF = 0.13
 
 
 @dataclass(frozen=True)
@@ -45,13 +54,17 @@ class _FirstPass:
     profiler: Profiler | None
     """None where the features read no words."""
 
-    def shortlist(self, pairs: Pairs, features: Sequence[str], fold: int = -1) -> Shortlist:
-        scores = first_scores(pairs, self.ranker, fold)
-        profiles = self.profiler.profiles(pairs.table, fold) if self.profiler else None
+    def shortlist(
+        self, pairs: Pairs, features: Sequence[str], reads: Reads, fold: int = -1
+    ) -> Shortlist:
+        scores = first_scores(pairs, self.ranker, reads["first_pass"], fold)
+        profiler, table = self.profiler, pairs.table
+        profiles = profiler.profiles(table, reads["profiles"], fold) if profiler else None
         return shortlist(pairs, scores, profiles, features)
 
 
-class BoostedRanker:
+class BoostedRanker(Linker):
+    _reads: Reads
     _first: _FirstPass
     _of_folds: _FirstPass
 
@@ -64,6 +77,10 @@ class BoostedRanker:
             raise UsageError(f"the threshold must lie between 0 and 1, not {settings.threshold}")
         self._stages: dict[str, _Stage] = {}
 
+    @property
+    def takes_batches(self) -> bool:
+        return set(self.settings.features) <= set(expand("extended"))
+
     def fit(self, train: Sequence[Example], dev: Sequence[Example] | None) -> None:
         train, folds = _with_folds(train)
         pairs = [candidate_pairs(example.table, self.settings.features) for example in train]
@@ -72,37 +89,41 @@ class BoostedRanker:
         profiler = fit_profiler(train, folds, self.settings.seed) if pairs[0].read_words else None
         self._of_folds = _FirstPass(ranker, profiler)
         self._first = _FirstPass(ranker.final(), profiler and profiler.final())
+        self._reads = self._offered(train[0].table)
         lists = [self._shortlist(*of) for of in zip(pairs, folds, strict=True)]
         self._stages = {"given": self._fit_stage(train, lists, dev)}
 
-    def fit_detected(self, train: Sequence[Example], dev: Sequence[Example] | None) -> None:
-        """After `fit`: learn from the detector's spans in the same documents, wrong ones too."""
-        train, folds = _with_folds(train)
+    def fit_detected(self, examples: DetectedExamples) -> float:
+        progress("learning to link detected spans")
+        train, folds = _with_folds(examples.train(_GENEROUS_CUTOFF))
         pairs = (candidate_pairs(example.table, self.settings.features) for example in train)
         lists = [self._shortlist(*of) for of in zip(pairs, folds, strict=True)]
         if lists:
-            self._stages["detected"] = self._fit_stage(train, lists, dev)
+            self._stages["detected"] = self._fit_stage(train, lists, examples.dev(_GENEROUS_CUTOFF))
+        return _GENEROUS_CUTOFF
 
     def link(self, table: MentionTable) -> ScoredLinks:
         listed, stage = self._listed(table), self._stage(table)
-        return self._decode(len(table), listed, _scores(listed, stage.trees), stage.threshold)
+        return self._decode(len(table), listed, self._scores(listed, stage.trees), stage.threshold)
 
     def reasons(self, table: MentionTable, anaphor: Array, antecedent: Array) -> list[str]:
         listed = self._listed(table)
         numbers = listed.anaphor * len(table) + listed.antecedent
-        rows = listed.evidence[np.searchsorted(numbers, anaphor * len(table) + antecedent)]
+        places = np.searchsorted(numbers, anaphor * len(table) + antecedent)
+        rows = as_matrix(listed.columns, self._reads["link_trees"])[places]
+        shown = [name.removeprefix(FEATURE) for name in self._reads["link_trees"]]
         weights = self._stage(table).trees.contributions(rows)
-        weights[:, 0] += starting_scores(rows)
+        weights[:, 0] += TRUST * listed.score[places]
         labels = {feature.name: feature.labels for feature in lookup(self.settings.features)}
 
         def said(name: str, value: float, weight: float) -> str:
             names = labels.get(name)
-            shown = "?" if np.isnan(value) else names[int(value)] if names else f"{value:.3g}"
-            return f"{name} = {shown} ({weight:+.2f})"
+            text = "?" if np.isnan(value) else names[int(value)] if names else f"{value:.3g}"
+            return f"{name} = {text} ({weight:+.2f})"
 
         heaviest = np.argsort(-np.abs(weights), axis=1, kind="stable")[:, :4]
         return [
-            ", ".join(said(listed.names[k], row[k], weight[k]) for k in columns)
+            ", ".join(said(shown[k], row[k], weight[k]) for k in columns)
             for row, weight, columns in zip(rows, weights, heaviest, strict=True)
         ]
 
@@ -119,41 +140,64 @@ class BoostedRanker:
             "first_pass": self._first.ranker.to_state(),
             "profiler": self._first.profiler and self._first.profiler.to_state(),
             "stages": stages,
+            "reads": self._reads,
         }
 
-    def restore(self, state: State) -> None:
+    def restore(self, state: State, sample: MentionTable) -> None:
         self.decoder = state["decoder"]
         profiler = state["profiler"] and Profiler.from_state(state["profiler"])
         self._first = _FirstPass(Linear.from_state(state["first_pass"]), profiler)
         self._stages = {name: _Stage(Trees(s[0]), s[1]) for name, s in state["stages"].items()}
+        if "could_read" in state:
+            features, could = list(self.settings.features), state["could_read"]
+            own = {"first_pass": features, "profiles": [], "link_trees": marked(features)}
+            state = {"could_read": {stage: could[stage] + names for stage, names in own.items()}}
+        self._reads = checked_reads(state, self._offered(sample))
+        for stage in self._stages.values():
+            stage.trees.check_width(self._reads["link_trees"])
+
+    def _offered(self, table: MentionTable) -> Reads:
+        """The name of every template and column that the code gives for such a table."""
+        pairs = candidate_pairs(table, self.settings.features)
+        groups = [*pairs.templates(slice(0)), pairs.new_entity_templates()]
+        reads = {
+            "first_pass": tuple(dict.fromkeys(name for group in groups for name in group.names)),
+            "profiles": tuple(dict.fromkeys(profile_templates(table).names)),
+        }
+        listed = self._first.shortlist(pairs, self.settings.features, reads)
+        return reads | {"link_trees": tuple(listed.columns)}
+
+    def _scores(self, listed: Shortlist, trees: Trees) -> Array:
+        evidence = as_matrix(listed.columns, self._reads["link_trees"])
+        return np.add(TRUST * listed.score, trees.scores(evidence))
 
     def _stage(self, table: MentionTable) -> _Stage:
         given = self._stages["given"]
-        return self._stages.get("detected", given) if (table.confidence < 1).any() else given
+        return self._stages.get("detected", given) if table.detected else given
 
     def _shortlist(self, pairs: Pairs, fold: int) -> Shortlist:
-        return self._of_folds.shortlist(pairs, self.settings.features, fold)
+        return self._of_folds.shortlist(pairs, self.settings.features, self._reads, fold)
 
     def _listed(self, table: MentionTable) -> Shortlist:
         pairs = candidate_pairs(table, self.settings.features)
-        return self._first.shortlist(pairs, self.settings.features)
+        return self._first.shortlist(pairs, self.settings.features, self._reads)
 
     def _fit_stage(
         self, train: Sequence[Example], lists: Sequence[Shortlist], dev: Sequence[Example] | None
     ) -> _Stage:
         progress(f"boosting trees over the best {sum(len(s.anaphor) for s in lists)} links")
-        trees = fit_second_pass(train, lists, self.settings.seed)
+        trees = fit_second_pass(train, lists, self._reads["link_trees"], self.settings.seed)
         if self.settings.threshold is not None:
             return _Stage(trees, self.settings.threshold)
         if dev:
             held_out = [example for example in dev if len(example.table)]
             lists = [self._listed(example.table) for example in held_out]
-            scores = [_scores(listed, trees) for listed in lists]
+            scores = [self._scores(listed, trees) for listed in lists]
         else:
             # The trees have seen every fold, but the first pass has not, and is on the same scale.
             step = 1 + sum(len(example.table) for example in train) // _TRIAL_MENTIONS
             held_out, lists = list(train[::step]), lists[::step]
-            scores = [listed.evidence[:, 0] for listed in lists]
+            scores = [listed.score for listed in lists]
 
         def quality(threshold: float) -> float:
             trials = zip(held_out, lists, scores, strict=True)
@@ -175,11 +219,6 @@ class BoostedRanker:
         best = rank_in_group(entity, chance + clustering.chosen)[0] == 0
         mass = np.minimum(group_sum(entity, chance), 1)
         return ScoredLinks(j[best], i[best], mass[best], clustering.chosen[best])
-
-
-def _scores(listed: Shortlist, trees: Trees) -> Array:
-    scores: Array = starting_scores(listed.evidence) + trees.scores(listed.evidence)
-    return scores
 
 
 def _with_folds(examples: Sequence[Example]) -> tuple[list[Example], Array]:

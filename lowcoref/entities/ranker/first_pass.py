@@ -19,16 +19,19 @@ from lowcoref.entities.ranker.templates import (
 from lowcoref.features.extended.similarity import content_words
 from lowcoref.features.registry import compute, lookup
 from lowcoref.mentions.table import MentionTable
+from lowcoref.ml.hashing import Templates
 from lowcoref.ml.linear import Linear, Schedule, fit_ranker
 
 _SCHEDULE = Schedule(rate=0.28, epochs=5, dropout=0.3, damping=30, min_count=3)
 # How many mentions back a pronoun looks, and any other mention.
-_WINDOWS = (48, 40)
+WINDOWS = (48, 40)
 # Detected spans are half as many again as mentions, and gain little from looking as far.
-_DETECTED_WINDOWS = (28, 14)
-_OPENING = 4
+DETECTED_WINDOWS = (28, 14)
+OPENING = 4
+# How many mentions beyond the window are candidates for each key or word that they share.
+FAR = 4
 # Two doubtful spans are candidates only if they share a word.
-_UNLIKELY_PAIR = 0.12
+UNLIKELY_PAIR = 0.12
 _PAIRS_AT_ONCE = 1 << 13
 # Past this many training pairs, the wrong ones are sampled and weighted up.
 _TRAINING_PAIRS = 700_000
@@ -66,15 +69,15 @@ class Pairs:
     stepped: dict[str, Array]
     read_words: bool
 
-    def slots(self, rows: Array | slice) -> tuple[Array, Array]:
-        """The slots of these pairs' features: those of `fit_templates`, and the rest."""
+    def templates(self, rows: Array | slice) -> list[Templates]:
+        """These pairs' features and setting and, if words are read, their `fit_templates`."""
         i, j = self.antecedent[rows], self.anaphor[rows]
         stepped = {name: column[rows] for name, column in self.stepped.items()}
-        rest = pair_templates(self.table, i, j, stepped, self.read_words).slots()
-        return (fit_templates(self.table, i, j).slots() if self.read_words else rest[:0]), rest
+        rest = pair_templates(self.table, i, j, stepped, self.read_words)
+        return [fit_templates(self.table, i, j), rest] if self.read_words else [rest]
 
-    def new_entity_slots(self) -> Array:
-        return new_entity_templates(self.table, self.read_words).slots()
+    def new_entity_templates(self) -> Templates:
+        return new_entity_templates(self.table, self.read_words)
 
 
 def candidate_pairs(table: MentionTable, features: Sequence[str]) -> Pairs:
@@ -84,19 +87,19 @@ def candidate_pairs(table: MentionTable, features: Sequence[str]) -> Pairs:
     extended = {feature.name for feature in FEATURES}
     roots, count = table.derived(content_words).root, len(table)
     rows = np.broadcast_to(np.arange(count), roots.shape)
-    opening = np.repeat(np.arange(min(_OPENING, count)), count), np.tile(rows[0], _OPENING)
-    opening = opening[0], opening[1][: len(opening[0])]
+    first = table.documents.first
+    opening = ranges(first, np.minimum(first + OPENING, rows[0]))[::-1]
     running = np.cumsum(table.confidence, dtype=np.float64)
-    windows = _DETECTED_WINDOWS if (table.confidence < 1).any() else _WINDOWS
+    windows = DETECTED_WINDOWS if table.detected else WINDOWS
     window = np.where(table.is_pronoun | ~roots.any(axis=0), *windows)
     reach = np.maximum(np.searchsorted(running, running - window), rows[0] - 2 * window)
-    later, earlier = ranges(reach, rows[0])
-    likely = table.confidence[later] * table.confidence[earlier] > _UNLIKELY_PAIR
+    later, earlier = ranges(np.maximum(reach, first), rows[0])
+    likely = table.confidence[later] * table.confidence[earlier] > UNLIKELY_PAIR
     near = earlier[likely], later[likely]
     parts = [
         near,
-        sharing(*table.match_keys, 4),
-        sharing(rows[roots > 0], roots[roots > 0], 4),
+        sharing(*table.match_keys, FAR),
+        sharing(rows[roots > 0], table.documents.scoped(roots, rows)[roots > 0], FAR),
         opening,
     ]
     numbers = np.concatenate([(j * count + i)[i < j] for i, j in parts])
@@ -126,13 +129,13 @@ class FirstScores:
     """For each mention, the log odds that it has no antecedent."""
 
 
-def first_scores(pairs: Pairs, model: Linear, fold: int = -1) -> FirstScores:
-    new = model.scores(pairs.new_entity_slots(), fold)
+def first_scores(pairs: Pairs, model: Linear, reads: Sequence[str], fold: int = -1) -> FirstScores:
+    new = model.scores(pairs.new_entity_templates().slots(reads), fold)
     fit, whole = np.zeros((2, len(pairs.anaphor), 2), dtype=np.float32)
     for block in _blocks(len(fit)):
-        of_fit, rest = pairs.slots(block)
-        fit[block] = model.scores(of_fit, fold)
-        whole[block] = fit[block] + model.scores(rest, fold)
+        *of_fit, rest = (model.scores(t.slots(reads), fold) for t in pairs.templates(block))
+        fit[block] = sum(of_fit)
+        whole[block] = fit[block] + rest
     rank = _allowing_for_doubt(pairs, whole[:, 0] - new[pairs.anaphor, 0])
     return FirstScores(rank, whole[:, 1], fit[:, 1], new[:, 1])
 
@@ -172,7 +175,8 @@ def _training_rows(
     chance[nearest_right[np.diff(j[nearest_right], append=-1) != 0]] = 1
     kept = np.flatnonzero(random.random_sample(len(j)) < chance)
 
-    of_pairs, of_new = np.concatenate(pairs.slots(kept)), pairs.new_entity_slots()
+    of_pairs = np.concatenate([templates.slots() for templates in pairs.templates(kept)])
+    of_new = pairs.new_entity_templates().slots()
     sizes = np.bincount(j[kept], minlength=count) + 1
     new_rows, pair_rows = np.cumsum(sizes) - sizes, np.arange(len(kept)) + j[kept] + 1
     slots = np.full((sizes.sum(), max(len(of_pairs), len(of_new))), -1, dtype=np.int32)

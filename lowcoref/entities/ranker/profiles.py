@@ -14,8 +14,9 @@ import numpy as np
 from lowcoref.core.arrays import Array, dense, group_sum
 from lowcoref.entities.linkers.linker import Example
 from lowcoref.entities.ranker.templates import new_entity_templates, wording
-from lowcoref.features.extended.similarity import content_words, gap_to_equal
+from lowcoref.features.extended.similarity import content_words, is_last
 from lowcoref.mentions.table import MentionTable
+from lowcoref.ml.hashing import Templates
 from lowcoref.ml.linear import Linear, Schedule, fit_logistic
 from lowcoref.ml.losses import sigmoid
 from lowcoref.storage.archive import State
@@ -44,8 +45,8 @@ class Profiler:
     """Hashes of the pronouns that most entities take, padded with 0."""
     model: Linear
 
-    def profiles(self, table: MentionTable, fold: int = -1) -> Profiles:
-        scores = self.model.scores(_slots(table), fold)
+    def profiles(self, table: MentionTable, reads: Sequence[str], fold: int = -1) -> Profiles:
+        scores = self.model.scores(profile_templates(table).slots(reads), fold)
         return Profiles(scores[:, 0], scores[:, 1], scores[:, 2:], _columns(table, self.pronouns))
 
     def final(self) -> Profiler:
@@ -70,7 +71,7 @@ def fit_profiler(examples: Sequence[Example], folds: Array, seed: int) -> Profil
         counts.update(key for key, _ in set(uses))
     common = sorted(counts, key=lambda key: (-counts[key], key))[:_PRONOUNS]
     pronouns = np.array(common + [0] * (_PRONOUNS - len(common)), dtype=np.uint32)
-    slots = np.concatenate([_slots(example.table).T for example in examples])
+    slots = np.concatenate([profile_templates(example.table).slots().T for example in examples])
     labels = np.concatenate([_labels(example, pronouns) for example in examples])
     row_folds = np.repeat(folds, [len(example.table) for example in examples])
     return Profiler(pronouns, fit_logistic(slots, labels, row_folds, _SCHEDULE, seed))
@@ -91,28 +92,29 @@ def _labels(example: Example, pronouns: Array) -> Array:
     np.add.at(of_entity, entity, own)
     takes = of_entity[entity] - own > 0
     chained = np.bincount(entity)[entity] > 1
-    continued = ~np.isnan(gap_to_equal(entity[::-1]))[::-1]
+    continued = ~is_last(example.table, entity)
     known = np.where(takes.any(axis=1, keepdims=True), takes, np.nan)
     return np.column_stack([chained, continued, known]).astype(np.float32)
 
 
-def _slots(table: MentionTable) -> Array:
+def profile_templates(table: MentionTable) -> Templates:
     found, words = new_entity_templates(table, True), table.text.words
     for root in table.derived(content_words).root[:4]:
         found.add("word", root)
-    again = [
-        np.isnan(gap_to_equal(ids[::-1]))[::-1] for ids in (table.core_id, words.root[table.head])
-    ]
+    again = [is_last(table, ids) for ids in (table.core_id, words.root[table.head])]
     found.add("again", *again, table.kind)
     found.add("again first", *again, words.coarse[table.start])
     found.add("head", words.key[table.head])
     following = np.minimum(table.head + 1, table.end)
     found.add("ending after head", words.suffix[1][following], following > table.head)
-    found.add("beginning after", words.prefix[0].take(table.end + 1, mode="clip"))
-    return found.slots()
+    after = np.minimum(table.end + 1, table.text.documents.last[table.end])
+    found.add("beginning after", words.prefix[0][after])
+    return found
 
 
-def profile_evidence(profiles: Profiles, i: Array, j: Array, cluster: Array) -> dict[str, Array]:
+def profile_evidence(
+    table: MentionTable, profiles: Profiles, i: Array, j: Array, cluster: Array
+) -> dict[str, Array]:
     """Columns for the trees, of links from ``j`` back to ``i``."""
     takes, pronoun = profiles.takes, profiles.pronoun
     chance = sigmoid(takes)
@@ -121,9 +123,8 @@ def profile_evidence(profiles: Profiles, i: Array, j: Array, cluster: Array) -> 
     count = len(cluster)
     order = np.argsort(cluster, kind="stable")
     members = cluster[order] * count + order
-    running = np.concatenate([np.zeros((1, takes.shape[1])), np.cumsum(chance[order], axis=0)])
     begin, stop = (np.searchsorted(members, cluster[i] * count + k) for k in (0, j))
-    mean = (running[stop] - running[begin]) / (stop - begin)[:, None]
+    mean = table.documents.sums(chance[order], begin, stop, j) / (stop - begin)[:, None]
     rows = np.arange(len(i))
     return {
         "anaphor_chained": profiles.chained[j],

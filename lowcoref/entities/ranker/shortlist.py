@@ -11,16 +11,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lowcoref.core.arrays import Array, dense, group_sum, ranges, rank_in_group
+from lowcoref.core.arrays import Array, Columns, dense, group_sum, ranges, rank_in_group
 from lowcoref.decoding.clusters import antecedent_probabilities, cluster_sum
 from lowcoref.entities.ranker.first_pass import FirstScores, Pairs
 from lowcoref.entities.ranker.profiles import Profiles, profile_evidence
 from lowcoref.features.registry import compute
 from lowcoref.mentions.table import MentionTable
 
-_LONGEST = 12
-_JOINING = 0.3
-_UNLIKELY = 0.004
+FEATURE = "feature "
+LONGEST = 12
+JOINING = 0.3
+UNLIKELY = 0.004
 # Features that are also taken over all the members of the antecedent's cluster.
 _OVER_CLUSTER = (
     "letter_overlap",
@@ -36,12 +37,16 @@ _OVER_CLUSTER = (
 
 @dataclass(frozen=True, eq=False)
 class Shortlist:
-    """Links sorted by anaphor, with a row of evidence each. Its first column is their score."""
+    """Links sorted by anaphor, and what the trees may read of each."""
 
     antecedent: Array
     anaphor: Array
-    evidence: Array
-    names: tuple[str, ...]
+    columns: Columns
+
+    @property
+    def score(self) -> Array:
+        """The first pass's."""
+        return self.columns["word_model"]
 
 
 def shortlist(
@@ -49,10 +54,10 @@ def shortlist(
 ) -> Shortlist:
     table, i, j = pairs.table, pairs.antecedent, pairs.anaphor
     chance = antecedent_probabilities(j, scores.rank, len(table))
-    listed = np.flatnonzero(chance > _UNLIKELY)
-    listed = listed[rank_in_group(j[listed], chance[listed])[0] < _LONGEST]
+    listed = np.flatnonzero(chance > UNLIKELY)
+    listed = listed[rank_in_group(j[listed], chance[listed])[0] < LONGEST]
     first, second = i[listed].astype(np.int64), j[listed].astype(np.int64)
-    cluster = cluster_sum(len(table), second, first, chance[listed], _JOINING).cluster
+    cluster = cluster_sum(len(table), second, first, chance[listed], JOINING).cluster
     columns = {
         "word_model": scores.rank[listed],
         "word_pair": scores.same[listed],
@@ -65,14 +70,18 @@ def shortlist(
     columns |= _history(pairs, first, second, cluster)
     columns |= _nested(table, first, second, cluster)
     if profiles:
-        columns |= profile_evidence(profiles, first, second, cluster)
-    evidence = np.empty((len(listed), len(columns) + len(features)), dtype=np.float32)
-    evidence[:, : len(columns)] = np.array(list(columns.values()), dtype=np.float32).T
-    evidence[:, len(columns) :] = compute(features, table, first, second)
-    return Shortlist(first, second, evidence, (*columns, *map(str, features)))
+        columns |= profile_evidence(table, profiles, first, second, cluster)
+    columns = {name: column.astype(np.float32, copy=False) for name, column in columns.items()}
+    values = compute(features, table, first, second).T
+    # A user's feature may have the name of a column above, so these are marked.
+    return Shortlist(first, second, columns | dict(zip(marked(features), values, strict=True)))
 
 
-def _ranking(pairs: Pairs, listed: Array, chance: Array) -> dict[str, Array]:
+def marked(features: Sequence[str]) -> list[str]:
+    return [FEATURE + name for name in features]
+
+
+def _ranking(pairs: Pairs, listed: Array, chance: Array) -> Columns:
     count, i, j = len(pairs.table), pairs.antecedent[listed], pairs.anaphor[listed]
     linked = np.bincount(pairs.anaphor, chance, count)
     wanted = np.bincount(pairs.antecedent, chance, count)
@@ -91,7 +100,7 @@ def _ranking(pairs: Pairs, listed: Array, chance: Array) -> dict[str, Array]:
 
 def _members(
     pairs: Pairs, listed: Array, cluster: Array, chance: Array, scores: FirstScores
-) -> dict[str, Array]:
+) -> Columns:
     """Over the anaphor's candidates that lie in the antecedent's cluster."""
     key = pairs.anaphor.astype(np.int64) * len(cluster) + cluster[pairs.antecedent]
     keys, own = np.unique(key[listed], return_inverse=True)
@@ -130,7 +139,7 @@ def _members(
     return columns
 
 
-def _history(pairs: Pairs, i: Array, j: Array, cluster: Array) -> dict[str, Array]:
+def _history(pairs: Pairs, i: Array, j: Array, cluster: Array) -> Columns:
     """The antecedent's cluster as it stood before the anaphor, and what follows the anaphor."""
     table, count = pairs.table, len(cluster)
     members = np.sort(cluster * count + np.arange(count))
@@ -164,7 +173,7 @@ def _history(pairs: Pairs, i: Array, j: Array, cluster: Array) -> dict[str, Arra
         "entity_mentions_since": stop - 1 - np.searchsorted(members, cluster[i] * count + i),
         "entity_mention_gap": j - last,
         "entity_sentence_gap": table.sentence[j] - table.sentence[last],
-        "entity_first_mention": cluster[i],
+        "entity_first_mention": cluster[i] - table.documents.first[i],
         "entity_pronouns": share(table.is_pronoun),
         "entity_names": share(table.is_name),
         "entity_same_strings": earlier_with(dense(table.core_id)),
@@ -174,7 +183,7 @@ def _history(pairs: Pairs, i: Array, j: Array, cluster: Array) -> dict[str, Arra
     }
 
 
-def _nested(table: MentionTable, i: Array, j: Array, cluster: Array) -> dict[str, Array]:
+def _nested(table: MentionTable, i: Array, j: Array, cluster: Array) -> Columns:
     """Whether the mentions inside the two, such as possessors, corefer; and those around them."""
     count = len(table)
     stops = np.searchsorted(table.start, table.end, side="right")

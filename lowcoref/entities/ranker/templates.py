@@ -168,9 +168,9 @@ def new_entity_templates(table: MentionTable, read_words: bool) -> Templates:
     found.add("new first length", length, said.own["first"])
     found.add("new first word", words.key[table.start])
     found.add("new first beginning", words.prefix[0][table.start], length > 4)
-    found.add("new place", steps(table.sentence), table.kind)
+    found.add("new place", steps(table.text.sentence_number[table.start]), table.kind)
     found.add("new quoted", table.derived(quotations) > 0, said.brief)
-    seen = [np.isnan(gap_to_equal(ids)) for ids in (table.core_id, words.root[table.head])]
+    seen = [np.isnan(gap_to_equal(table, ids)) for ids in (table.core_id, words.root[table.head])]
     found.add("new seen", *seen, table.kind, length)
     found.add("new seen first", *seen, said.own["first"])
     for gram in words.grams[:3]:

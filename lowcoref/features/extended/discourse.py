@@ -10,7 +10,7 @@ from lowcoref.features.extended.per_mention import of_each
 from lowcoref.mentions.table import MentionTable
 
 # A quotation whose closing mark is lost ends after this many sentences.
-_LONGEST_QUOTATION = 8
+LONGEST_QUOTATION = 8
 _SINGLE_MARKS = ("'", "’", "`")
 
 
@@ -22,7 +22,8 @@ def quotations(table: MentionTable) -> Array:
     for mark in np.flatnonzero(text.words.quote).tolist():
         leads = sentence[mark - 1] != sentence[mark] or text.keys[mark - 1] == ":"
         trails = sentence[mark + 1] != sentence[mark] or punctuation[mark + 1]
-        if opened >= 0 and sentence[mark] - sentence[opened] <= _LONGEST_QUOTATION:
+        near = sentence[mark] - sentence[opened] <= LONGEST_QUOTATION
+        if opened >= text.documents.first[mark] and near:
             count += 1
             inside[opened:mark] = count
             opened = mark if leads and not trails else -1

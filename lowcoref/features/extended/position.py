@@ -39,8 +39,7 @@ def nesting(table: MentionTable, i: Array, j: Array) -> Array:
 @define("position")
 def outer_mentions_between(table: MentionTable, i: Array, j: Array) -> Array:
     """How many mentions that lie inside no other come after the antecedent, up to the anaphor."""
-    running = np.cumsum(table.confidence * (table.derived(_depth) < 0.5))
-    return np.subtract(running[j - 1], running[i])
+    return table.documents.sums(table.confidence * (table.derived(_depth) < 0.5), i + 1, j, j)
 
 
 @of_each("position")
@@ -71,7 +70,7 @@ def mentions_before(table: MentionTable) -> Array:
 @of_each("position")
 def sentence_number(table: MentionTable) -> Array:
     """Its sentence, from 0."""
-    return table.sentence
+    return table.text.sentence_number.take(table.start)
 
 
 def _running_confidence(table: MentionTable) -> Array:

@@ -94,13 +94,13 @@ def same_heads(table: MentionTable) -> Array:
 @of_each("repetition")
 def last_same_string(table: MentionTable) -> Array:
     """How many mentions ago its string last stood; unknown if it is new."""
-    return gap_to_equal(table.core_id)
+    return gap_to_equal(table, table.core_id)
 
 
 @of_each("repetition")
 def last_same_head(table: MentionTable) -> Array:
     """How many mentions ago its head last stood; unknown if it is new."""
-    return gap_to_equal(table.text.words.root[table.head])
+    return gap_to_equal(table, table.text.words.root[table.head])
 
 
 FEATURES = (

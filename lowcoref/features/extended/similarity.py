@@ -7,12 +7,12 @@ from functools import lru_cache
 
 import numpy as np
 
-from lowcoref.core.arrays import Array, dense, group_sum, over_spans, previous_equal
+from lowcoref.core.arrays import Array, group_sum, over_spans, previous_equal
 from lowcoref.features.definition import NO_YES, define
 from lowcoref.mentions.table import MentionTable
 from lowcoref.ml.hashing import string_hashes, text_hash
 
-_CONTENT_WORDS = 6
+CONTENT_WORDS = 6
 _SIGNATURE_WORDS = 4
 _MASKS = np.array([0x55, 0x33, 0x0F, 0x01], dtype=np.uint64) * np.uint64(0x0101010101010101)
 _ONE, _TWO, _FOUR, _LAST_BYTE = np.array([1, 2, 4, 56], dtype=np.uint64)
@@ -32,8 +32,8 @@ def content_words(table: MentionTable) -> Content:
     words = table.text.words
     places = np.append(np.flatnonzero(~words.function), len(words.key))
     first, stop = np.searchsorted(places, table.start), np.searchsorted(places, table.end + 1)
-    first = np.maximum(first, np.searchsorted(places, table.head) - _CONTENT_WORDS + 1)
-    chosen = first + np.arange(_CONTENT_WORDS)[:, None]
+    first = np.maximum(first, np.searchsorted(places, table.head) - CONTENT_WORDS + 1)
+    chosen = first + np.arange(CONTENT_WORDS)[:, None]
     token = places[np.where(chosen < stop, chosen, -1)]
     weight = np.append(1 / (1 + words.frequency / 3), np.float32(0))[token]
     return Content(np.append(words.root, np.uint32(0))[token], weight)
@@ -109,8 +109,8 @@ def same_ends(table: MentionTable, i: Array, j: Array) -> Array:
 @define("similarity", labels=("neither", "before", "after", "both"))
 def same_neighbours(table: MentionTable, i: Array, j: Array) -> Array:
     """Whether one word precedes both, and one word follows both."""
-    root = np.append(table.text.words.root, 0)
-    before, after = root[table.start - 1], root[table.end + 1]
+    root, shifted = table.text.words.root, table.text.documents.shifted
+    before, after = shifted(root, -1)[table.start], shifted(root, 1)[table.end]
     return np.asarray(np.add(before[i] == before[j], 2 * (after[i] == after[j])))
 
 
@@ -144,15 +144,20 @@ def string_ids(table: MentionTable) -> Array:
     return string_hashes(table.text.words.key, table.start, table.end)
 
 
-def gap_to_equal(ids: Array) -> Array:
+def gap_to_equal(table: MentionTable, ids: Array) -> Array:
     """How many rows back the last equal value lies; unknown if there is none."""
-    previous = previous_equal(ids)
+    previous = previous_equal(table.documents.scoped(ids))
     return np.where(previous < 0, np.nan, np.arange(len(ids)) - previous)
+
+
+def is_last(table: MentionTable, ids: Array) -> Array:
+    """Whether no later mention of the document has the same value."""
+    return np.less(previous_equal(table.documents.scoped(ids)[::-1])[::-1], 0)
 
 
 def others_equal(table: MentionTable, ids: Array) -> Array:
     """How many other mentions of the document have the same value."""
-    return np.subtract(group_sum(dense(ids), table.confidence), table.confidence)
+    return np.subtract(group_sum(table.documents.groups(ids), table.confidence), table.confidence)
 
 
 def _found(content: Content, of: Array, within: Array) -> tuple[Array, Array]:

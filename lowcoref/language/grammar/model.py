@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 
 import numpy as np
 
 from lowcoref.core.arrays import Array
+from lowcoref.core.segments import Segments
 from lowcoref.language.grammar import templates
 from lowcoref.language.grammar.parse import Parse
 from lowcoref.language.grammar.templates import LONGEST, Tagged, Tokens
@@ -24,7 +26,8 @@ from lowcoref.storage.files import bundled
 MODEL_FILE = "persian_grammar.lcm"
 
 _STAGES = ("tagger", "names", "roles", "phrases")
-_BATCH = 2000
+_RUN = 2000
+_WORDS_AT_ONCE = 8000
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,13 +41,24 @@ class Grammar:
     phrases: Linear
     credit: str
 
-    def parse(self, keys: Sequence[str], sentence_starts: Sequence[int]) -> Parse:
-        """Tag the keys of a view and find their phrases, in time and memory that grow linearly."""
-        batches = [
-            self._parse(Tokens.of(self.word_list.words(keys[start:stop]), starts))
-            for start, stop, starts in _batches(len(keys), sentence_starts)
-        ]
-        return Parse.of(Tokens.of(self.word_list.words(keys), sentence_starts), batches)
+    def parse(
+        self, keys: Sequence[str], sentence_starts: Sequence[int], sizes: Sequence[int] = ()
+    ) -> Parse:
+        """Tag the keys of a view and find their phrases, in time and memory that grow linearly.
+
+        ``sizes`` are the lengths of the documents, if these are the keys of several.
+        """
+        words, parts = self.word_list.words(keys), Segments.of_sizes(sizes or [len(keys)])
+        cuts = np.array([cut for part in parts.slices for cut in _cuts(part, sentence_starts)])
+        starts, batches = np.union1d(cuts, sentence_starts).astype(np.int64), []
+        firsts = cuts[np.diff(cuts // _WORDS_AT_ONCE, prepend=-1) > 0].tolist()
+        for start, stop in pairwise([*firsts, len(keys)]):
+            own, runs = (at[(at >= start) & (at < stop)] - start for at in (starts, cuts))
+            tokens = Tokens(
+                words.between(start, stop), own, Segments(np.append(runs, stop - start))
+            )
+            batches.append(self._parse(tokens))
+        return Parse.of(Tokens.of(words, sentence_starts), batches)
 
     def to_state(self) -> State:
         stages = {name: getattr(self, name).to_state() for name in _STAGES}
@@ -89,13 +103,12 @@ def _odds(model: Linear, features: Templates) -> Array:
     return sigmoid(model.scores(features.slots()))
 
 
-def _batches(size: int, starts: Sequence[int]) -> Iterator[tuple[int, int, list[int]]]:
-    """Runs of whole sentences, and where each begins. A sentence longer than a batch is cut."""
-    start = 0
-    while start < size:
-        stop = min(start + _BATCH, size)
-        if stop < size and (last := starts[bisect_right(starts, stop) - 1]) > start:
+def _cuts(document: slice, starts: Sequence[int]) -> Iterator[int]:
+    """The start of each run of whole sentences. A sentence longer than a run is cut."""
+    start = document.start
+    while start < document.stop:
+        yield start
+        stop = start + _RUN
+        if stop < document.stop and (last := starts[bisect_right(starts, stop) - 1]) > start:
             stop = last
-        later = starts[bisect_right(starts, start) : bisect_left(starts, stop)]
-        yield start, stop, [0, *(s - start for s in later)]
         start = stop

@@ -9,6 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from lowcoref.core.arrays import Array, ranges, span_sums
+from lowcoref.core.segments import Segments
 from lowcoref.language.grammar.wordlist import Words
 from lowcoref.ml.hashing import Templates, mix
 
@@ -32,10 +33,13 @@ class Tokens:
 
     words: Words
     starts: Array
+    runs: Segments
+    """Runs of sentences, over each of which costs are summed apart."""
 
     @classmethod
     def of(cls, words: Words, sentence_starts: Sequence[int] | Array) -> Tokens:
-        return cls(words, np.asarray(sentence_starts, dtype=np.int64))
+        whole = Segments.of_sizes([len(words.key) - 1])
+        return cls(words, np.asarray(sentence_starts, dtype=np.int64), whole)
 
     def __len__(self) -> int:
         return len(self.words.key) - 1
@@ -209,10 +213,8 @@ def span_templates(tagged: Tagged, roles: Array, starts: Array, ends: Array) -> 
     t.add("edges", opens // 2, closes // 2)
     for name in ("continues", "continues_full"):
         goes_on = roles[:, ROLE[name]]
-        cost = -np.log(goes_on + 1e-4)
-        held = np.minimum(np.sqrt(np.maximum(span_sums(cost, starts, ends - 1), 0)) * 5, 14).astype(
-            int
-        )
+        cost = tagged.tokens.runs.sums(-np.log(goes_on + 1e-4), starts, ends, starts)
+        held = np.minimum(np.sqrt(np.maximum(cost, 0)) * 5, 14).astype(int)
         leaves = _log_bins(goes_on[ends])
         t.add(f"held {name}", held)
         t.add(f"held {name}, inside", held // 2, inside)

@@ -60,6 +60,10 @@ class Words(NamedTuple):
     kind: Array
     group: Array
 
+    def between(self, start: int, stop: int) -> Words:
+        """These rows, and the last, which is of zeros."""
+        return Words(*(np.append(column[start:stop], column[-1]) for column in self))
+
 
 # These are keys: آ and ئ are already folded.
 _ENDINGS = ("های", "ها", "هایی", "هایش", "هایشان", "ی", "ای", "یی", "ان", "یان", "ات", "ین")

@@ -10,6 +10,7 @@ from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
+from lowcoref.core.derived import Derives
 from lowcoref.language.packs.entry import UNKNOWN, Entry, Gender, Number, Person, SemanticClass
 from lowcoref.language.packs.schema import (
     AFFIXES,
@@ -39,7 +40,7 @@ _CACHED_WORDS = 1 << 16
 
 
 @dataclass(frozen=True, repr=False)
-class LanguagePack:
+class LanguagePack(Derives):
     """What is known about a language. docs/languages.md describes each field."""
 
     code: str

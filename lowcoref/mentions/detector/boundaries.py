@@ -7,7 +7,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from lowcoref.core.arrays import Array, ranges, shifted
+from lowcoref.core.arrays import Array, ranges, recurrence, shifted
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.ml.hashing import Templates, mix, text_hashes
 
@@ -50,14 +50,19 @@ def boundary_labels(gold: Spans, count: int) -> Array:
     return labels
 
 
+def binned(values: Array, bins: int) -> Array:
+    """Whole numbers, of which ``bins`` make 1. Unknown is 0."""
+    return np.asarray(np.nan_to_num(values) * bins, dtype=np.int32)
+
+
 def near(text: AnnotatedText, column: Array, by: int) -> Array:
     """For each word, the value ``by`` words later, or 0 outside its sentence."""
     moved: Array = shifted(column, by) * (shifted(text.sentence, by, -1) == text.sentence)
     return moved
 
 
-def boundary_slots(text: AnnotatedText) -> Array:
-    words, found = text.words, Templates()
+def boundary_templates(text: AnnotatedText) -> Templates:
+    words, found, within = text.words, Templates(), text.documents.scoped
 
     def window(name: str, column: Array, *offsets: int) -> dict[int, Array]:
         columns = {by: near(text, column, by) if by else column for by in offsets}
@@ -90,26 +95,20 @@ def boundary_slots(text: AnnotatedText) -> Array:
     found.add("suffix coarse", last[1][0], coarse[1])
     for gram in words.grams:
         found.add("gram", gram)
-    recurs = np.minimum(recurrence(words.root), 4) + 5 * words.frequency.astype(np.uint32)
+    recurs = np.minimum(recurrence(within(words.root)), 4) + 5 * words.frequency.astype(np.uint32)
     window("recurs", recurs, -1, 0, 1)
-    pairs = np.minimum(recurrence(mix(words.key, key[1])), 2)
-    found.add("pair recurs", shifted(pairs, -1), pairs, np.minimum(recurrence(words.key), 3))
+    pairs = np.minimum(recurrence(within(mix(words.key, key[1]))), 2)
+    times = np.minimum(recurrence(within(words.key)), 3)
+    found.add("pair recurs", text.documents.shifted(pairs, -1), pairs, times)
 
     if words.tag is not None:
         tag = window("tag", words.tag, -2, -1, 0, 1, 2)
         runs("tag", tag, (-1, 0), (0, 1), (-1, 0, 1), (0, 1, 2))
     if text.parse is not None:
-        for number, column in enumerate(text.parse.token_features.T):
-            found.add(f"grammar{number}", (np.nan_to_num(column) * 8).astype(np.int32))
+        for number, column in enumerate(binned(text.parse.token_features.T, 8)):
+            found.add(f"grammar{number}", column)
     _add_layers(text, found)
-    return found.slots()
-
-
-def recurrence(column: Array) -> Array:
-    """How many times each row's value occurs."""
-    _, inverse, counts = np.unique(column, return_inverse=True, return_counts=True)
-    times: Array = counts[inverse]
-    return times
+    return found
 
 
 def _add_layers(text: AnnotatedText, found: Templates) -> None:

@@ -10,13 +10,19 @@ import numpy as np
 from lowcoref.core.arrays import Array
 from lowcoref.core.progress import progress
 from lowcoref.language.annotated import AnnotatedText
-from lowcoref.mentions.detector.boundaries import Spans, boundary_labels, boundary_slots
+from lowcoref.mentions.detector.boundaries import (
+    Boundary,
+    Spans,
+    boundary_labels,
+    boundary_templates,
+)
 from lowcoref.mentions.detector.evidence import span_evidence
-from lowcoref.mentions.detector.spans import candidate_spans, span_slots
-from lowcoref.ml.boosting import Growth, Trees, fit_trees
+from lowcoref.mentions.detector.spans import candidate_spans, span_templates
+from lowcoref.ml.boosting import Growth, Trees, as_matrix, fit_trees
 from lowcoref.ml.linear import Linear, Schedule, fit_logistic
 from lowcoref.ml.losses import sigmoid
 from lowcoref.storage.archive import State
+from lowcoref.storage.recipe import Reads, checked_reads
 
 _BOUNDARIES = Schedule(rate=0.12, epochs=4, dropout=0.15, damping=4, batches=150)
 _SPANS = Schedule(rate=0.1, epochs=4, dropout=0.15, damping=6, batches=150)
@@ -40,20 +46,24 @@ class Detector:
     boundaries: Linear
     spans: Linear
     trees: Trees
+    reads: Reads
 
     def detect(self, text: AnnotatedText) -> Detection:
-        edges = self.boundaries.scores(boundary_slots(text))
-        spans, evidence = _shortlist(text, edges, self.spans, fold=-1)
+        edges = self.boundaries.scores(boundary_templates(text).slots(self.reads["boundaries"]))
+        spans, evidence = _shortlist(text, edges, self.spans, self.reads, fold=-1)
         return Detection(spans, sigmoid(evidence[:, 0] + self.trees.scores(evidence)))
 
     def to_state(self) -> State:
         linear = {"boundaries": self.boundaries.to_state(), "spans": self.spans.to_state()}
-        return linear | {"trees": self.trees.text}
+        return linear | {"trees": self.trees.text, "reads": self.reads}
 
     @classmethod
-    def from_state(cls, state: State) -> Detector:
+    def from_state(cls, state: State, sample: AnnotatedText) -> Detector:
+        """``sample`` is any text with the model's layers, to show which columns the code offers."""
         boundaries, spans = map(Linear.from_state, (state["boundaries"], state["spans"]))
-        return cls(boundaries, spans, Trees(state["trees"]))
+        trees, reads = Trees(state["trees"]), checked_reads(state, _offered(sample))
+        trees.check_width(reads["span_trees"])
+        return cls(boundaries, spans, trees, reads)
 
 
 def fit_detector(
@@ -62,7 +72,8 @@ def fit_detector(
     """The detector, and what it finds in each training text without having seen that text."""
     progress("learning where mentions start and end")
     lengths = [len(text.keys) for text in texts]
-    slots = [boundary_slots(text) for text in texts]
+    reads = _offered(texts[0])
+    slots = [boundary_templates(text).slots() for text in texts]
     labels = np.concatenate([boundary_labels(*pair) for pair in zip(gold, lengths, strict=True)])
     rows = np.concatenate([matrix.T for matrix in slots])
     boundaries = fit_logistic(rows, labels, np.repeat(folds, lengths), _BOUNDARIES, seed)
@@ -72,13 +83,16 @@ def fit_detector(
 
     progress("learning to score spans")
     candidates = [candidate_spans(*pair) for pair in zip(texts, edges, strict=True)]
-    rows = np.concatenate([span_slots(*of).T for of in zip(texts, candidates, edges, strict=True)])
+    parts = zip(texts, candidates, edges, strict=True)
+    rows = np.concatenate([span_templates(*of).slots().T for of in parts])
     right, row_folds = _labels(candidates, gold, folds)
     scorer = fit_logistic(rows, right[:, None], row_folds, _SPANS, seed)
     del rows
 
     progress("learning which spans are mentions")
-    listed = [_shortlist(t, e, scorer, f) for t, e, f in zip(texts, edges, folds, strict=True)]
+    listed = [
+        _shortlist(t, e, scorer, reads, f) for t, e, f in zip(texts, edges, folds, strict=True)
+    ]
     shortlists = [spans for spans, _ in listed]
     evidence = np.concatenate([matrix for _, matrix in listed])
     right, row_folds = _labels(shortlists, gold, folds)
@@ -87,16 +101,29 @@ def fit_detector(
         if held.any() and not held.all():
             scores[held] += _boost(evidence[~held], right[~held], seed).scores(evidence[held])
     chances = np.split(sigmoid(scores), np.cumsum([len(spans) for spans in shortlists])[:-1])
-    detector = Detector(boundaries, scorer.final(), _boost(evidence, right, seed))
+    detector = Detector(boundaries, scorer.final(), _boost(evidence, right, seed), reads)
     return detector, [Detection(*pair) for pair in zip(shortlists, chances, strict=True)]
 
 
-def _shortlist(text: AnnotatedText, edges: Array, scorer: Linear, fold: int) -> tuple[Spans, Array]:
+def _offered(text: AnnotatedText) -> Reads:
+    spans, edges = Spans(*np.zeros((2, 1), dtype=int)), np.zeros((len(text.keys), len(Boundary)))
+    return {
+        "boundaries": tuple(dict.fromkeys(boundary_templates(text).names)),
+        "spans": tuple(dict.fromkeys(span_templates(text, spans, edges).names)),
+        "span_trees": tuple(span_evidence(text, spans, edges, np.zeros(1))),
+    }
+
+
+def _shortlist(
+    text: AnnotatedText, edges: Array, scorer: Linear, reads: Reads, fold: int
+) -> tuple[Spans, Array]:
+    """The likelier spans, and the trees' (n_spans, n_columns) evidence, the linear score first."""
     spans = candidate_spans(text, edges)
-    score = scorer.scores(span_slots(text, spans, edges), fold)[:, 0]
+    score = scorer.scores(span_templates(text, spans, edges).slots(reads["spans"]), fold)[:, 0]
     kept = np.flatnonzero(score > _SHORTLIST)
     kept = kept[np.argsort(spans.codes[kept])]
-    return spans[kept], span_evidence(text, spans[kept], edges, score[kept])
+    columns = span_evidence(text, spans[kept], edges, score[kept])
+    return spans[kept], as_matrix(columns, reads["span_trees"])
 
 
 def _labels(spans: Sequence[Spans], gold: Sequence[Spans], folds: Array) -> tuple[Array, Array]:

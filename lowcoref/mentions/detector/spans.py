@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import numpy as np
 
-from lowcoref.core.arrays import Array, over_spans, ranges, span_sums
+from lowcoref.core.arrays import Array, over_spans, ranges, rank_in_group, recurrence, span_sums
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.language.syntax import constituents
-from lowcoref.mentions.detector.boundaries import Boundary, Spans, near, recurrence
+from lowcoref.mentions.detector.boundaries import Boundary, Spans, binned, near
 from lowcoref.ml.hashing import Templates, mix, string_hashes, text_hashes
 from lowcoref.ml.losses import sigmoid
 
 LONGEST_MENTION = 50
 _LENGTHS = np.array([1, 2, 3, 4, 5, 6, 8, 11, 15, 22])
-_SPANS_A_WORD = 2.0
+SPANS_A_WORD = 2.0
+_LEAST_PROMISE = 3e-5
 
 
 def candidate_spans(text: AnnotatedText, edges: Array) -> Spans:
-    """The likeliest spans within sentences, from the boundary taggers' scores."""
+    """The likeliest spans within sentences. ``edges``: (n_words, 4) log odds of each `Boundary`."""
     opens, closes = sigmoid(edges[:, Boundary.START]), sigmoid(edges[:, Boundary.END])
     starts, ends = np.flatnonzero(opens > 0.01), np.flatnonzero(closes > 0.005)
     stops = np.searchsorted(text.sentence, text.sentence[starts], side="right")
@@ -27,19 +28,23 @@ def candidate_spans(text: AnnotatedText, edges: Array) -> Spans:
     weakest = sigmoid(edges[weakest_joint(spans, edges), Boundary.JOINED])
     length = spans.end - spans.start + 1
     promise = opens[spans.start] * closes[spans.end] * np.where(length > 1, weakest, 1) / length
-    likeliest = np.argsort(-promise, kind="stable")[: int(_SPANS_A_WORD * len(edges)) + 10]
-    return spans[np.sort(likeliest[promise[likeliest] > 3e-5])]
+    spans, promise = spans[promise > _LEAST_PROMISE], promise[promise > _LEAST_PROMISE]
+    owner = text.documents.owner[spans.start]
+    room = (SPANS_A_WORD * text.documents.sizes).astype(np.int64) + 10
+    if (np.bincount(owner, minlength=len(room)) <= room).all():
+        return spans
+    return spans[rank_in_group(owner, promise)[0] < room[owner]]
 
 
 def weakest_joint(spans: Spans, edges: Array) -> Array:
-    """The word of each span that is least likely to run on into the next, the last word aside."""
+    """(n_spans,) the word least likely to run on into the next, the span's last word aside."""
     order = np.argsort(edges[:, Boundary.JOINED], kind="stable")
     rank = np.empty_like(order)
     rank[order] = np.arange(len(order))
     return order[over_spans(np.minimum, rank, spans.start, np.maximum(spans.end - 1, spans.start))]
 
 
-def span_slots(text: AnnotatedText, spans: Spans, edges: Array) -> Array:
+def span_templates(text: AnnotatedText, spans: Spans, edges: Array) -> Templates:
     words, found, start, end = text.words, Templates(), spans.start, spans.end
     length = np.searchsorted(_LENGTHS, end - start + 1)
     size = np.minimum(length, 2)
@@ -55,8 +60,8 @@ def span_slots(text: AnnotatedText, spans: Spans, edges: Array) -> Array:
     found.add("runs on", steps[Boundary.JOINED, end], size)
     found.add("runs in", near(text, steps[Boundary.JOINED], -1)[start], size)
     chances = sigmoid(edges)
-    inner_starts = span_sums(chances[:, Boundary.START], start + 1, end)
-    inner_ends = span_sums(chances[:, Boundary.END], start, end - 1)
+    inner_starts = text.documents.sums(chances[:, Boundary.START], start + 1, end + 1, start)
+    inner_ends = text.documents.sums(chances[:, Boundary.END], start, end, start)
     found.add("inner", *(np.minimum(2 * n, 8).astype(np.int32) for n in (inner_starts, inner_ends)))
 
     lexicon = mix(words.category, words.meaning, words.name)
@@ -92,14 +97,15 @@ def span_slots(text: AnnotatedText, spans: Spans, edges: Array) -> Array:
     found.add("skeleton", span_sums((words.key * words.function).astype(np.int64), start, end))
     shapes = near(text, words.shape, -1)[start], words.shape[start], words.shape[end]
     found.add("shapes", *shapes, near(text, words.shape, 1)[end], size)
-    times = np.minimum(recurrence(string_hashes(words.key, start, end)), 3)
+    strings = text.documents.scoped(string_hashes(words.key, start, end), start)
+    times = np.minimum(recurrence(strings), 3)
     found.add("recurs", times, length)
     found.add("recurs first", times, coarse[start], size)
     if text.parse is not None:
-        for number, column in enumerate(text.parse.span_features(start, end).T):
-            found.add(f"grammar{number}", (np.nan_to_num(column) * 6).astype(np.int32), size)
+        for number, column in enumerate(binned(text.parse.span_features(start, end).T, 6)):
+            found.add(f"grammar{number}", column, size)
     _add_layers(text, spans, found)
-    return found.slots()
+    return found
 
 
 def _add_layers(text: AnnotatedText, spans: Spans, found: Templates) -> None:
@@ -109,7 +115,7 @@ def _add_layers(text: AnnotatedText, spans: Spans, found: Templates) -> None:
         names = text_hashes(layers.names)
         found.add("names", names[start], names[end], near(text, names, 1)[end], start == end)
     if layers.constituents is not None:
-        labels = constituents(layers)
+        labels = constituents(layers, text.documents)
         ends = zip(start.tolist(), end.tolist(), strict=True)
         label = np.array([labels.get(span, 0) for span in ends], dtype=np.uint32)
         found.add("constituent", label, start == end)
@@ -133,7 +139,7 @@ def _add_layers(text: AnnotatedText, spans: Spans, found: Templates) -> None:
     places = {"before": start - 1, "first": start, "last": end, "after": end + 1}
     branches = {}
     for name, place in places.items():
-        node = np.clip(place, 0, len(tag) - 1)
+        node = np.clip(place, text.documents.first[start], text.documents.last[start])
         for _ in range(12):
             node = np.where((tree.parent[node] == head) | (node == head), node, tree.parent[node])
         branches[name] = np.where(

@@ -15,7 +15,8 @@ from functools import lru_cache, reduce
 
 import numpy as np
 
-from lowcoref.core.arrays import Array, codes
+from lowcoref.core.arrays import Array, codes, recurrence, shifted
+from lowcoref.core.segments import Segments
 from lowcoref.mentions.names.evidence import Observation, Shape
 from lowcoref.storage.archive import State
 
@@ -131,23 +132,27 @@ class HiddenMarkovModel:
             return False
         return not _known(word.key, self.dictionary) and all(r[0] < 0 for r in self._rows(word))
 
-    def decode(self, words: Sequence[Observation], sentence_starts: Sequence[int]) -> list[str]:
-        """The most probable tags of a document's words."""
+    def decode(
+        self, words: Sequence[Observation], sentence_starts: Sequence[int], documents: Segments
+    ) -> list[str]:
+        """The most probable tags of the words of some documents."""
         types = codes((_BOUNDARY, *words))[1:]
         vocabulary = list(dict.fromkeys((_BOUNDARY, *words)))
-        posterior, transition = self._probabilities(vocabulary)
-        if self.dictionary and len(words) >= _ARTICLE:
-            new = np.array([self.is_new(word) for word in vocabulary])
-            odds = np.where(np.bincount(types) > 1, _REPEATED_ODDS, _NEW_ODDS)
+        by_type, transition = self._probabilities(vocabulary)
+        posterior = by_type[types]
+        if self.dictionary:
+            article = documents.sizes[documents.owner] >= _ARTICLE
+            new = article & np.array([self.is_new(word) for word in vocabulary])[types]
+            odds = np.where(recurrence(documents.scoped(types)) > 1, _REPEATED_ODDS, _NEW_ODDS)
             posterior[new, 1:] *= odds[new, None]
-            posterior = _shares(posterior)
+            posterior[article] = _shares(posterior[article])
         emission = np.log(posterior / self._prior)
         # A word that is never in a name cuts its sentence in two, which are decoded side by side.
         outside = posterior[:, 0] > _SURELY_NO_NAME
         emission[outside, 1:] = -np.inf
         previous = np.concatenate([[0], types[:-1]])
         previous[[start for start in sentence_starts if start < len(words)]] = 0
-        opens = (previous == 0) | outside[previous]
+        opens = (previous == 0) | shifted(outside, -1)
         with np.errstate(divide="ignore"):
             states = viterbi(np.log(transition), emission, types, previous, np.flatnonzero(opens))
         return [TAGS[state] for state in states.tolist()]
@@ -179,20 +184,21 @@ def viterbi(
 ) -> Array:
     """The best state of each token, in stretches that begin at ``starts`` and lie between O's.
 
-    Both tables hold log probabilities by word type. ``previous`` is the type before each token.
+    ``transition`` is (n_types, states, states) and ``emission`` (n_tokens, states), both as log
+    probabilities. ``previous`` is the type before each token.
     The stretches advance together, longest first, so a step is a few array operations.
     """
     lengths = np.diff(starts, append=len(types))
     order = np.argsort(-lengths, kind="stable")
     starts, lengths = starts[order], lengths[order]
     running = np.searchsorted(-lengths, -np.arange(lengths[0])).tolist()
-    best = transition[previous[starts], 0] + emission[types[starts]]
+    best = transition[previous[starts], 0] + emission[starts]
     back = np.zeros((len(types), emission.shape[1]), np.int8)
     for step, active in enumerate(running[1:], 1):
         at = starts[:active] + step
         paths = best[:active, :, None] + transition[previous[at]]
         back[at] = paths.argmax(1)
-        best[:active] = paths.max(1) + emission[types[at]]
+        best[:active] = paths.max(1) + emission[at]
     last = starts + lengths - 1
     # A stretch that ends at a cut ends in O, so this term matters only at a sentence's end.
     states = np.zeros(len(types), np.int8)

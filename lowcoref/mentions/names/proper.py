@@ -8,14 +8,14 @@ shows, such as a title or a given name before it, holds for its other occurrence
 from __future__ import annotations
 
 from dataclasses import dataclass
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from lowcoref.core.arrays import Array, codes, shifted
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.language.packs.pack import Gender, SemanticClass
-from lowcoref.mentions.words import Trait, Words, words_of
+from lowcoref.language.traits import Trait
+from lowcoref.language.words import Words
 
 _CLASSES = {
     **dict.fromkeys(["PER", "PERSON"], SemanticClass.PERSON),
@@ -41,16 +41,13 @@ class Names:
     gender: Array
 
 
-_OF_TEXT: WeakKeyDictionary[AnnotatedText, Names] = WeakKeyDictionary()
-
-
 def names_of(text: AnnotatedText) -> Names:
-    if text not in _OF_TEXT:
-        _OF_TEXT[text] = _columns(text, words_of(text))
-    return _OF_TEXT[text]
+    return text.derived(_columns)
 
 
-def _columns(text: AnnotatedText, words: Words) -> Names:
+def _columns(text: AnnotatedText) -> Names:
+    words, documents = text.words, text.documents
+    stem = documents.groups(words.stem_id)
     pack, layers = text.pack, text.document.layers
     tags = layers.names or text.names
     meanings = np.array(list(map(_meaning, dict.fromkeys(tags))), dtype=np.int8).reshape(-1, 3)
@@ -63,12 +60,14 @@ def _columns(text: AnnotatedText, words: Words) -> Names:
     initials = [word[:1] for word in text.document.words]
     upper = np.fromiter(map(str.isupper, initials), bool, len(initials))
     lower = np.fromiter(map(str.islower, initials), bool, len(initials))
-    if layers.tags and not _PROPER_TAGS.isdisjoint(layers.tags):
-        inside |= np.array([tag in _PROPER_TAGS for tag in layers.tags])
-    elif not layers.names:
-        inside |= (listed > 0) & ~upper & ~lower & ~words.have(Trait.NOUN)
+    proper = np.array([tag in _PROPER_TAGS for tag in layers.tags or ()], dtype=bool)
+    if layers.tags:
+        inside |= proper
+    if not layers.names:
+        guessed = (listed > 0) & ~upper & ~lower & ~words.have(Trait.NOUN)
         if not pack.capitalised_nouns:
-            inside |= _capitalised(text, words, upper, lower)
+            guessed |= _capitalised(text, stem, upper, lower)
+        inside |= guessed & ~np.isin(documents.owner, documents.owner[np.flatnonzero(proper)])
     inside &= ~words.have(Trait.PUNCTUATION | Trait.PRONOUN)
     semantic_class = np.where(semantic_class, semantic_class, listed) * inside
 
@@ -88,7 +87,7 @@ def _columns(text: AnnotatedText, words: Words) -> Names:
     for word in np.flatnonzero(given).tolist():
         semantic_class[word] = SemanticClass.PERSON
         gender[word] = pack.given_names[words.stems[word]].gender
-    return Names(inside, given, last, _shared(semantic_class, words), _shared(gender, words))
+    return Names(inside, given, last, _shared(semantic_class, stem), _shared(gender, stem))
 
 
 def _meaning(tag: str) -> tuple[bool, bool, int]:
@@ -97,13 +96,14 @@ def _meaning(tag: str) -> tuple[bool, bool, int]:
     return bool(name) and name not in _AMOUNTS, tag.startswith("B"), _CLASSES.get(name, 0)
 
 
-def _capitalised(text: AnnotatedText, words: Words, upper: Array, lower: Array) -> Array:
+def _capitalised(text: AnnotatedText, stem: Array, upper: Array, lower: Array) -> Array:
     """The words whose capital is not owed to their place."""
-    opens = shifted(words.have(Trait.QUOTE), -1) | (np.diff(text.sentence, prepend=-1) != 0)
+    words = text.words
+    opens = shifted(words.have(Trait.DOUBLE_QUOTE), -1) | (np.diff(text.sentence, prepend=-1) != 0)
     size = len(upper)
-    inner_upper = np.bincount(words.stem_id[upper & ~opens], minlength=size)
-    inner_lower = np.bincount(words.stem_id[lower], minlength=size)
-    named = (inner_upper > inner_lower)[words.stem_id] | shifted(upper & ~opens, 1)
+    inner_upper = np.bincount(stem[upper & ~opens], minlength=size)
+    inner_lower = np.bincount(stem[lower], minlength=size)
+    named = (inner_upper > inner_lower)[stem] | shifted(upper & ~opens, 1)
     found: Array = upper & (~opens | named) & ~words.have(Trait.FUNCTION)
     return found
 
@@ -113,7 +113,7 @@ def _personal(text: AnnotatedText, words: Words, first: int, last: int) -> int |
     if last > first and words.traits[last] & Trait.NOUN.value:
         return None
     found = None
-    for word in range(max(first - 1, 0), min(first + 1, last) + 1):
+    for word in range(max(first - 1, text.documents.first[first]), min(first + 1, last) + 1):
         if words.traits[word] & Trait.TITLE.value:
             found = found or int(words.gender[word])
         elif word >= first and words.traits[word] & Trait.GIVEN_NAME.value:
@@ -121,9 +121,9 @@ def _personal(text: AnnotatedText, words: Words, first: int, last: int) -> int |
     return found
 
 
-def _shared(values: Array, words: Words) -> Array:
+def _shared(values: Array, stem: Array) -> Array:
     """Fill each unknown with the commonest known value of the same word."""
     width = max(*SemanticClass, *Gender) + 1
-    votes = np.bincount(words.stem_id * width + values, values > 0, len(values) * width)
+    votes = np.bincount(stem * width + values, values > 0, len(values) * width)
     commonest = votes.reshape(-1, width).argmax(axis=1).astype(np.int8)
-    return np.where(values, values, commonest[words.stem_id])
+    return np.where(values, values, commonest[stem])

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from lowcoref.core.document import Document
 from lowcoref.language.packs.pack import UNKNOWN, LanguagePack, SemanticClass
 from lowcoref.mentions.names.evidence import Observation, Shape, is_caseless
 
@@ -18,15 +17,17 @@ _KINDS = {
 _CAPITALS = (Shape.CAPITAL, Shape.ACRONYM)
 
 
-def tags_by_rule(document: Document, words: Sequence[Observation], pack: LanguagePack) -> list[str]:
+def tags_by_rule(
+    words: Sequence[Observation], sentences: Sequence[tuple[int, int]], pack: LanguagePack
+) -> list[str]:
     # Text in small letters, or all in capitals, shows as little as a script without case.
     shapes = Counter(word.shape for word in words)
     cased = shapes[Shape.CAPITAL] + shapes[Shape.OPENING] > sum(map(is_caseless, words))
-    named = _capitalised(words) if cased else _listed_or_cued(document, words, pack)
+    named = _capitalised(words) if cased else _listed_or_cued(sentences, words, pack)
     if cased and pack.capitalised_nouns:
         named = _without_nouns(words, named, pack)
     tags = ["O"] * len(words)
-    for first, stop in document.sentence_spans:
+    for first, stop in sentences:
         for is_name, run in groupby(range(first, stop), named.__getitem__):
             if is_name:
                 start, *rest = run
@@ -109,11 +110,11 @@ def _without_nouns(
 
 
 def _listed_or_cued(
-    document: Document, words: Sequence[Observation], pack: LanguagePack
+    sentences: Sequence[tuple[int, int]], words: Sequence[Observation], pack: LanguagePack
 ) -> list[bool]:
     cued = {
         words[i].key
-        for start, stop in document.sentence_spans
+        for start, stop in sentences
         for i in range(start + 1, stop)
         if words[i - 1].role == "title" or words[i - 1].key in pack.name_cues
         if not words[i].role and words[i].shape not in (Shape.NUMBER, Shape.MARK)

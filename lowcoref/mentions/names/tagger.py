@@ -11,7 +11,9 @@ from itertools import pairwise
 
 import numpy as np
 
+from lowcoref.core.arrays import Array
 from lowcoref.core.document import Document
+from lowcoref.core.segments import Segments
 from lowcoref.language.folding import fold
 from lowcoref.language.packs.pack import LanguagePack
 from lowcoref.mentions.names.evidence import Observation, Observer
@@ -35,9 +37,14 @@ class NameTagger:
         counts = [part for part in (shipped, learnt) if part is not None]
         self._model = HiddenMarkovModel(counts) if counts else None
 
-    def tag(self, document: Document, keys: Sequence[str]) -> tuple[str, ...]:
-        """A tag for each word. Only the words and the sentences of the document are read."""
-        return self._tag(document, self._observer.observe(document, keys))
+    def tag(
+        self, document: Document, keys: Sequence[str], sizes: Sequence[int] = ()
+    ) -> tuple[str, ...]:
+        """A tag for each word. Only the words and the sentences of the document are read.
+
+        ``sizes`` are the lengths of its parts, if it is several documents joined.
+        """
+        return self._tag(document, self._observer.observe(document, keys), sizes)
 
     def to_state(self) -> State:
         """What was learnt from the corpus. The shipped counts are part of the pack's state."""
@@ -50,20 +57,29 @@ class NameTagger:
     def __reduce__(self) -> tuple[object, ...]:
         return self.from_state, (self.to_state(), self._pack)
 
-    def _tag(self, document: Document, words: Sequence[Observation]) -> tuple[str, ...]:
+    def _tag(
+        self, document: Document, words: Sequence[Observation], sizes: Sequence[int] = ()
+    ) -> tuple[str, ...]:
+        parts = Segments.of_sizes(sizes or [len(words)])
         if self._model is None or not words:
-            return tuple(tags_by_rule(document, words, self._pack))
-        tags = self._model.decode(words, document.sentence_starts)
-        # A new word that is a name where the context shows it is one throughout its document.
-        kinds = {
-            word.key: tag[1:]
-            for word, tag in zip(words, tags, strict=True)
-            if tag != "O" and self._model.is_new(word)
-        }
-        starts = set(document.sentence_starts)
-        for i, word in enumerate(words):
-            if tags[i] == "O" and (kind := kinds.get(word.key)):
-                tags[i] = ("I" if i not in starts and tags[i - 1][1:] == kind else "B") + kind
+            starts = np.array(document.sentence_starts)
+            return tuple(
+                tag
+                for part in parts.slices
+                for tag in tags_by_rule(words[part], _sentences(starts, part), self._pack)
+            )
+        tags = self._model.decode(words, document.sentence_starts, parts)
+        opening = set(document.sentence_starts)
+        for part in parts.slices:
+            # A new word that is a name where the context shows it is one throughout its document.
+            kinds = {
+                word.key: tag[1:]
+                for word, tag in zip(words[part], tags[part], strict=True)
+                if tag != "O" and self._model.is_new(word)
+            }
+            for i, word in enumerate(words[part], part.start):
+                if tags[i] == "O" and (kind := kinds.get(word.key)):
+                    tags[i] = ("I" if i not in opening and tags[i - 1][1:] == kind else "B") + kind
         return tuple(tags)
 
 
@@ -98,3 +114,9 @@ def fit_names(
         tagger = trained_on([*range(start), *range(stop, size)])
         guessed[start:stop] = map(tagger._tag, corpus[start:stop], observed[start:stop])
     return trained_on(range(size)), guessed
+
+
+def _sentences(starts: Array, part: slice) -> list[tuple[int, int]]:
+    """The start and the stop of each sentence of one document, counted from its own start."""
+    own = starts[(starts >= part.start) & (starts < part.stop)] - part.start
+    return list(pairwise([*own.tolist(), part.stop - part.start]))

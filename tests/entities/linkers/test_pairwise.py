@@ -52,7 +52,7 @@ def test_a_linker_learns_and_survives_saving(train, table, tmp_path, learner, op
     linker = fitted(train, learner, **options)
     save_model(tmp_path / "model", "test", linker.to_state())
     loaded = PairwiseLinker(linker.settings, learner)
-    loaded.restore(load_model(tmp_path / "model")[1])
+    loaded.restore(load_model(tmp_path / "model")[1], None)
     assert chains(linker, table) == chains(loaded, table) == CHAINS
     np.testing.assert_array_equal(linker.link(table).score, loaded.link(table).score)
 

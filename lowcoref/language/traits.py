@@ -1,22 +1,10 @@
-"""What the language pack and the input's layers say about each word of a text, as columns.
-
-The pack is asked once for each distinct word. Tags, morphology and named entities, where the input
-has them, then correct it. The columns are worked out once for a text, however many tables of
-mentions are made from it.
-"""
+"""What the language pack, and the input's tags, say of one word."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
 from enum import IntFlag, auto
-from functools import lru_cache, partial
-from weakref import WeakKeyDictionary, finalize, proxy
+from functools import lru_cache
 
-import numpy as np
-
-from lowcoref.core.arrays import Array, codes
-from lowcoref.language.annotated import AnnotatedText
 from lowcoref.language.packs.pack import (
     UNKNOWN,
     Gender,
@@ -24,7 +12,6 @@ from lowcoref.language.packs.pack import (
     Number,
     Person,
     SemanticClass,
-    longest_match,
 )
 
 
@@ -33,7 +20,7 @@ class Trait(IntFlag):
     COMMA = auto()
     """A mark that can set off an apposition: a comma, a dash, a colon or an opening bracket."""
     HYPHEN = auto()
-    QUOTE = auto()
+    DOUBLE_QUOTE = auto()
     FUNCTION = auto()
     BREAK = auto()
     """Ends the part of a phrase that holds its head."""
@@ -55,33 +42,11 @@ class Trait(IntFlag):
     DIGITS = auto()
 
 
-@dataclass(frozen=True, eq=False)
-class Words:
-    """A value for each word. Equal words have equal ids, and 0 is unknown in every enum."""
-
-    traits: Array
-    key_id: Array
-    stem_id: Array
-    """Without case endings and clitics."""
-    lemma_id: Array
-    """Without plural marks as well."""
-    stems: tuple[str, ...]
-    person: Array
-    number: Array
-    gender: Array
-    semantic_class: Array
-    _masks: dict[Trait, Array] = field(default_factory=dict, repr=False)
-
-    def have(self, trait: Trait) -> Array:
-        """Which words have this trait, or any of several."""
-        if trait not in self._masks:
-            self._masks[trait] = self.traits & trait.value != 0
-        return self._masks[trait]
-
-
+_DOUBLE_QUOTES = frozenset([*'"«»“”„「」', "``", "''"])
+QUOTES = _DOUBLE_QUOTES | frozenset("'`‘’‹›‟")
 _MARKS = {
     **dict.fromkeys([",", "、", "--", "–", "—", ":", "(", "-lrb-"], Trait.COMMA),
-    **dict.fromkeys(['"', "``", "''", "«", "»", "“", "”", "„", "「", "」"], Trait.QUOTE),
+    **dict.fromkeys(_DOUBLE_QUOTES, Trait.DOUBLE_QUOTE),
     "-": Trait.COMMA | Trait.HYPHEN,
 }
 _BRACKETS = frozenset(["-lrb-", "-rrb-", "-lsb-", "-rsb-", "-lcb-", "-rcb-"])
@@ -108,73 +73,8 @@ _NUMBERS = {
 }
 _GENDERS = {"Gender=Masc": Gender.MALE, "Gender=Fem": Gender.FEMALE, "Gender=Neut": Gender.NEUTER}
 
-_OF_TEXT: WeakKeyDictionary[AnnotatedText, Words] = WeakKeyDictionary()
 
-
-@dataclass(frozen=True)
-class _Lexicon:
-    """A pack's answers, kept from one text to the next."""
-
-    word: Callable[[str], tuple[int, int, int, int, int]]
-    phrases: frozenset[str]
-    """The nouns and titles of several words, such as نخست وزیر."""
-    openers: frozenset[str]
-
-
-_OF_PACK: dict[int, _Lexicon] = {}
-
-
-def _lexicon(pack: LanguagePack) -> _Lexicon:
-    # A pack holds dictionaries and cannot be a key. The proxy lets it, and so its entry, go.
-    if id(pack) not in _OF_PACK:
-        phrases = frozenset(key for key in (*pack.nouns, *pack.titles) if " " in key)
-        word = lru_cache(1 << 16)(partial(_from_pack, pack=proxy(pack)))
-        _OF_PACK[id(pack)] = _Lexicon(word, phrases, frozenset(p.split()[0] for p in phrases))
-        finalize(pack, _OF_PACK.pop, id(pack))
-    return _OF_PACK[id(pack)]
-
-
-def words_of(text: AnnotatedText) -> Words:
-    if text not in _OF_TEXT:
-        _OF_TEXT[text] = _columns(text)
-    return _OF_TEXT[text]
-
-
-def _columns(text: AnnotatedText) -> Words:
-    pack, layers = text.pack, text.document.layers
-    key_id = codes(text.keys)
-    distinct = list(dict.fromkeys(text.keys))
-    lexicon = _lexicon(pack)
-    values = np.array(list(map(lexicon.word, distinct)), dtype=np.int32).reshape(-1, 5)[key_id]
-    for start in [i for i, key in enumerate(text.keys) if key in lexicon.openers]:
-        stop = start + longest_match(lexicon.phrases, text.keys, start, len(text.keys))
-        if stop > start:
-            values[start:stop] = lexicon.word(" ".join(text.keys[start:stop]))
-    if layers.tags or layers.morphology:
-        blank = [""] * len(key_id)
-        given = np.array(list(map(_from_layers, layers.tags or blank, layers.morphology or blank)))
-        values[:, 0] |= given[:, 0]
-        values[:, 1:4] = np.where(given[:, 1:], given[:, 1:], values[:, 1:4])
-    stems = [pack.stem(key) for key in distinct]
-    lemma_id = codes(pack.noun(stem).singular or stem for stem in stems)[key_id]
-    if layers.lemmas:
-        lemmas = zip(layers.lemmas, text.keys, strict=True)
-        lemma_id = codes(lemma.casefold() or key for lemma, key in lemmas)
-    person, number, gender, semantic_class = values[:, 1:].T.astype(np.int8, order="C")
-    return Words(
-        values[:, 0].copy(),
-        key_id,
-        codes(stems)[key_id],
-        lemma_id,
-        tuple(np.array(stems, dtype=object)[key_id]),
-        person,
-        number,
-        gender,
-        semantic_class,
-    )
-
-
-def _from_pack(key: str, pack: LanguagePack) -> tuple[int, int, int, int, int]:
+def from_pack(key: str, pack: LanguagePack) -> tuple[int, int, int, int, int]:
     """The traits, person, number, gender and class of a word."""
     if key in _BRACKETS or not any(map(str.isalnum, key)):
         return (Trait.PUNCTUATION | _MARKS.get(key, 0)).value, 0, 0, 0, 0
@@ -220,7 +120,7 @@ def _from_pack(key: str, pack: LanguagePack) -> tuple[int, int, int, int, int]:
 
 
 @lru_cache(maxsize=1 << 12)
-def _from_layers(tag: str, morphology: str) -> tuple[int, int, int, int]:
+def from_layers(tag: str, morphology: str) -> tuple[int, int, int, int]:
     """The traits, person, number and gender that a tag and its features give."""
     said = [*morphology.split("|"), tag]
     traits = _TAG_TRAITS.get(tag, Trait(0))
