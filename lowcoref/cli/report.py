@@ -36,4 +36,6 @@ def report(
     if len(set(names)) < len(names):
         names = list(map(str, paths))
     named = dict(zip(names, others, strict=True))
-    write_report(corpus, named, output=output, singletons=singletons, language=language)
+    write_report(
+        corpus, named, output=output, singletons=singletons, language=language, key_name=key.name
+    )

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from os import PathLike
 from typing import TypeVar
 
@@ -33,6 +34,21 @@ class LowcorefWarning(UserWarning):
 
 def warn(message: str) -> None:
     warnings.warn(message, LowcorefWarning, stacklevel=2)
+
+
+@contextmanager
+def noting_warnings() -> Iterator[list[str]]:
+    """Give a list that holds our warnings once the block is over. They are still given too."""
+    notes: list[str] = []
+    try:
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always", LowcorefWarning)
+            yield notes
+    finally:
+        for each in caught:
+            warnings.warn(each.message, stacklevel=3)
+            if each.category is LowcorefWarning and str(each.message) not in notes:
+                notes.append(str(each.message))
 
 
 def choose(registry: Mapping[str, _T], name: str, kind: str) -> _T:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -52,3 +53,12 @@ def same_items(key: Iterable[object], response: Iterable[object]) -> dict[int, i
     """For each position in ``key``, the position of the equal item in ``response``, if any."""
     position = {item: i for i, item in enumerate(response)}
     return {k: position[item] for k, item in enumerate(key) if item in position}
+
+
+def corpus_name(corpus: Iterable[Document]) -> str | None:
+    """The name of the file or folder that holds all of these documents, if they were read."""
+    paths = {os.path.abspath(document.source.path) for document in corpus if document.source}
+    try:
+        return os.path.basename(os.path.commonpath(list(paths))) or None
+    except ValueError:  # There are none, or they are on two drives.
+        return None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from markupsafe import Markup
@@ -19,11 +19,11 @@ class Column:
     graph: Markup | None
 
 
-def column(document: Document, marks: Iterable[Mark], key: Document) -> Column:
+def column(document: Document, marks: Sequence[Mark], key: Document) -> Column:
     """Lines are the key's sentences wherever the tokens agree, so that columns stand level."""
     starts = (key if len(key.words) == len(document.words) else document).sentence_starts
     drawn = document.after or document.subevent or any(len(c) > 1 for c in document.event_clusters)
     return Column(
         marked_lines(document, marks, starts) if starts else [],
-        Markup(graph_svg(document)) if drawn else None,
+        Markup(graph_svg(document, marks)) if drawn else None,
     )

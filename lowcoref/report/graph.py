@@ -1,7 +1,7 @@
 """A document's event graph as SVG: a box for each cluster, and an arrow for each link.
 
-Time runs down the page, which reads the same in every script. The picture has no ids, styles or
-scripts, so any number of them can stand inline in one page.
+Time runs down the page, which reads the same in every script. A box has the number that its
+triggers have in the text. The picture has no styles or scripts, so it can stand inline in a page.
 """
 
 from __future__ import annotations
@@ -14,12 +14,14 @@ from html import escape
 from itertools import pairwise
 from pathlib import Path
 
-from lowcoref.core.document import Document, mention_over
+from lowcoref.core.document import Document
 from lowcoref.core.event import Event
 from lowcoref.core.event_graph import RELATIONS, Relation, all_clusters, check_events, node_numbers
 from lowcoref.core.exceptions import UsageError
+from lowcoref.diagnosis.clusterings import trigger
 from lowcoref.io.xml import xml_safe
 from lowcoref.report.layout import Point, lay_out
+from lowcoref.report.marks import Mark, key_marks
 from lowcoref.storage.files import PathLike
 from lowcoref.storage.output import atomic_file, refuse_overwrite
 
@@ -40,11 +42,16 @@ class _Box:
     triggers: str
     detail: str
     tooltip: str
-    mentions: int
+    mark: Mark
+    """That of its first trigger."""
+
+    @property
+    def badge(self) -> float:
+        return 7 * len(self.mark.label) + 8
 
     @property
     def width(self) -> float:
-        return max(14 * _ems(self.triggers), 10 * _ems(self.detail), 24) + 20
+        return max(14 * _ems(self.triggers), 10 * _ems(self.detail), 24) + 20 + self.badge
 
 
 def draw_graph(document: Document, path: PathLike | None = None) -> Svg:
@@ -81,10 +88,15 @@ class Svg(str):
         return f"<SVG picture: {len(self)} characters>"
 
 
-def graph_svg(document: Document) -> str:
+def graph_svg(document: Document, marks: Sequence[Mark] | None = None) -> str:
+    """``marks`` are those of a text that stands beside the picture."""
     clusters = all_clusters(check_events(document))
     events, node = {event.id: event for event in document.events}, node_numbers(clusters)
-    boxes = [_box(document, [events[name] for name in cluster]) for cluster in clusters]
+    firsts = {mark.chain: mark for mark in reversed(marks or key_marks(document)) if mark.event}
+    boxes = [
+        _box(document, [events[name] for name in cluster], firsts[number], marks is None)
+        for number, cluster in enumerate(clusters)
+    ]
     arrows = dict.fromkeys(
         (relation, (node[a], node[b]))
         for relation in RELATIONS
@@ -98,7 +110,8 @@ def graph_svg(document: Document) -> str:
     height = layout.height + top + _MARGIN
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0f}" height="{height:.0f}"'
-        f' viewBox="0 0 {width:.0f} {height:.0f}" role="img" font-family="{_FONTS}"'
+        f' viewBox="0 0 {width:.0f} {height:.0f}" role="{"group" if marks else "img"}"'
+        f' font-family="{_FONTS}"'
         ' direction="ltr">',
         f"<title>Events of {_safe(document.name)}</title>",
         '<rect width="100%" height="100%" fill="#fff"/>',
@@ -115,12 +128,15 @@ def graph_svg(document: Document) -> str:
     return "\n".join(parts)
 
 
-def _box(document: Document, events: Sequence[Event]) -> _Box:
-    triggers = [" ".join(document.text_of(mention_over(e.tokens)).split()) for e in events]
+def _box(document: Document, events: Sequence[Event], mark: Mark, with_ids: bool) -> _Box:
+    triggers = [" ".join(document.text_of(trigger(event)).split()) for event in events]
     count = f"×{len(events)}" if len(events) > 1 else None
     labels = [count, *(e.type for e in events), *(e.realis for e in events)]
-    tooltip = "\n".join(f"{e.id}: {words}" for e, words in zip(events, triggers, strict=True))
-    return _Box(_label(triggers, " / "), _label(labels, " · "), tooltip, len(events))
+    tooltip = "\n".join(
+        f"{mark.label}: {words}" + f" (id {event.id} in the file)" * with_ids
+        for event, words in zip(events, triggers, strict=True)
+    )
+    return _Box(_label(triggers, " / "), _label(labels, " · "), tooltip, mark)
 
 
 def _label(values: Iterable[str | None], separator: str) -> str:
@@ -150,15 +166,23 @@ def _text(text: str, x: float, y: float, size: int, colour: str) -> str:
 
 
 def _node(box: _Box, centre: Point) -> str:
-    x, y = centre
+    (x, y), mark = centre, box.mark
+    left, middle = x - box.width / 2, x + box.badge / 2
+    shapes = (
+        f"<title>{_safe(box.tooltip)}</title>"
+        f'<rect x="{left:.1f}" y="{y - _HEIGHT / 2:.1f}" width="{box.width:.1f}"'
+        f' height="{_HEIGHT}" rx="7" fill="{"#f5f6f8" if mark.alone else "#dcebfb"}"'
+        f' stroke="#7a8594"/><rect x="{left + 5:.1f}" y="{y - 9:.1f}" width="{box.badge}"'
+        ' height="18" rx="9" fill="#444"/>'
+        + _text(mark.label, left + 5 + box.badge / 2, y + 4, 11, "#fff")
+        + _text(box.triggers, middle, y + (-2 if box.detail else 5), 14, "#14181f")
+        + (_text(box.detail, middle, y + 14, 10, "#505a68") if box.detail else "")
+    )
+    if not mark.anchor:
+        return f'<g class="node" data-chain="{mark.label}">{shapes}</g>'
     return (
-        f"<g><title>{_safe(box.tooltip)}</title>"
-        f'<rect x="{x - box.width / 2:.1f}" y="{y - _HEIGHT / 2:.1f}" width="{box.width:.1f}"'
-        f' height="{_HEIGHT}" rx="7" fill="{"#dcebfb" if box.mentions > 1 else "#f5f6f8"}"'
-        ' stroke="#7a8594"/>'
-        + _text(box.triggers, x, y + (-2 if box.detail else 5), 14, "#14181f")
-        + (_text(box.detail, x, y + 14, 10, "#505a68") if box.detail else "")
-        + "</g>"
+        f'<a class="node" data-chain="{mark.label}" id="{mark.anchor}-node" href="#{mark.anchor}">'
+        f"{shapes}</a>"
     )
 
 

@@ -2,30 +2,24 @@
 
 A key's chains are numbered in text order, and its singleton entities after them. A response's chain
 takes the number of the key chain that it pairs with best, so that whatever is right looks the same
-on both sides.
+on both sides. One that pairs with none may pair with such a chain of an earlier response.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
 
 from lowcoref.core.document import Document, Mention
 from lowcoref.diagnosis.clusterings import Side, entity_side, event_side
 from lowcoref.metrics.assignment import best_assignment
-from lowcoref.metrics.overlap import overlap_of
-
-
-def _entities(document: Document) -> Side:
-    side = entity_side(document)
-    return Side(side.mentions, sorted(side.chains, key=lambda chain: len(chain) == 1))
-
 
 _SIDES: dict[bool, Callable[[Document], Side]] = {
-    False: _entities,
+    False: entity_side,
     True: lambda document: event_side(document)[0],
 }
+_Chain = list[tuple[Mention, int]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,44 +30,66 @@ class Mark:
     event: bool = False
     alone: bool = False
     unmatched: bool = False
+    chain: int = 0
+    """Its chain's position in the document's own chains, or event clusters."""
+    anchor: str = ""
+    """Its id on a page."""
 
     @property
     def label(self) -> str:
         return f"e{self.number}" if self.event else str(self.number)
 
 
-def key_marks(key: Document, responses: Iterable[Document] = ()) -> list[Mark]:
-    """A mention is unmatched if there are responses and none of them has it."""
-    others = list(responses)
-    marks = []
+def key_marks(key: Document) -> list[Mark]:
+    return side_by_side([key])[0]
+
+
+def side_by_side(
+    documents: Sequence[Document], mutual: bool = False, prefix: str = ""
+) -> list[list[Mark]]:
+    """The marks of a key and of each response. With a ``prefix``, they have anchors.
+
+    A response's mention is unmatched if the key lacks it, and the key's if every response does.
+    Among ``mutual`` annotations, none of which is a key, a mention is unmatched if any lacks it.
+    """
+    columns: list[list[Mark]] = [[] for _ in documents]
     for event, side_of in _SIDES.items():
-        side = side_of(key)
-        found = {mention for other in others for mention in side_of(other).mentions}
-        marks += _marks(side, count(1), event, found if others else set(side.mentions))
-    return marks
+        sides = list(map(side_of, documents))
+        holders = Counter(mention for side in sides for mention in set(side.mentions))
+        enough = len(sides) if mutual else min(len(sides), 2)
+        shared = {mention for mention in sides[0].mentions if holders[mention] >= enough}
+        for column, (side, numbers) in enumerate(zip(sides, _numbers(sides, event), strict=True)):
+            stem = f"{prefix}c{column}{'t' if event else 'm'}"
+            for chain, members in enumerate(side.chains):
+                for member in members:
+                    mention, alone = side.mentions[member], len(members) == 1
+                    anchor, lacking = prefix and f"{stem}{member}", mention not in shared
+                    mark = Mark(mention, numbers[chain], event, alone, lacking, chain, anchor)
+                    columns[column].append(mark)
+    return columns
 
 
-def response_marks(response: Document, key: Document) -> list[Mark]:
-    marks = []
-    for event, side_of in _SIDES.items():
-        side, gold = side_of(response), side_of(key)
-        partner = best_assignment(overlap_of(_spans(side), _spans(gold)).cells)
-        spare = count(len(gold.chains) + 1)
-        numbers = [partner[i] + 1 if i in partner else next(spare) for i in range(len(side.chains))]
-        marks += _marks(side, numbers, event, set(gold.mentions))
-    return marks
+def _numbers(sides: Sequence[Side], event: bool) -> Iterator[dict[int, int]]:
+    """For each side, the number of each of its chains."""
+    numbered: list[_Chain] = []
+    in_key = len(sides[0].chains)
+    for side in sides:
+        chains = _spans(side)
+        numbers: dict[int, int] = {}
+        for first, known in ((1, numbered[:in_key]), (in_key + 1, numbered[in_key:])):
+            free = [i for i in range(len(chains)) if i not in numbers] if known else []
+            home = {span: n for n, chain in enumerate(known, first) for span in chain}
+            cells = Counter((i, home[span]) for i in free for span in chains[i] if span in home)
+            numbers |= best_assignment(cells)
+        rest = [i for i in range(len(chains)) if i not in numbers]
+        for i in sorted(rest, key=lambda i: len(chains[i]) == 1 and not event):
+            numbered.append(chains[i])
+            numbers[i] = len(numbered)
+        yield numbers
 
 
-def _spans(side: Side) -> list[list[tuple[Mention, int]]]:
+def _spans(side: Side) -> list[_Chain]:
     """The chains' spans. Events that share one are told apart by their order."""
     first: dict[Mention, int] = {}
     spans = [(m, i - first.setdefault(m, i)) for i, m in enumerate(side.mentions)]
     return [[spans[member] for member in chain] for chain in side.chains]
-
-
-def _marks(side: Side, numbers: Iterable[int], event: bool, matched: set[Mention]) -> list[Mark]:
-    return [
-        Mark(mention, number, event, len(chain) == 1, mention not in matched)
-        for chain, number in zip(side.chains, numbers, strict=False)
-        for mention in (side.mentions[member] for member in chain)
-    ]

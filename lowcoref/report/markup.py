@@ -14,6 +14,7 @@ from html import escape
 from markupsafe import Markup
 
 from lowcoref.core.document import Document
+from lowcoref.core.hosts import host_of
 from lowcoref.report.marks import Mark
 from lowcoref.report.typography import set_text
 
@@ -27,36 +28,47 @@ def marked_lines(document: Document, marks: Iterable[Mark], starts: Sequence[int
     words, gaps = ([escaped[text] for text in texts] for texts in (setting.words, setting.gaps))
     opening = setting.opening
     zeros = {
-        place: "".join(f"{_tag(mark, True)}∅</span> " for mark in found)
+        place: "".join(_zero(mark, document) for mark in found)
         for place, found in setting.zeros.items()
     }
     lines = []
+    anchored: set[str] = set()
     waiting: list[tuple[int, Mark]] = []
     for line, (start, stop) in enumerate(setting.lines):
         html: list[str] = []
-        # Each open element: the last token of its part, its mark, and where its tag is in html.
-        stack: list[tuple[int, Mark, int]] = []
-        for token in range(start, stop):
-            html.append((gaps[token] if token > start else "") + zeros.get((line, token), ""))
-            if waiting or token in opening:
-                for last, mark in sorted([*waiting, *opening.get(token, ())], key=lambda x: -x[0]):
-                    stack.append((last, mark, len(html)))
-                    html.append(_tag(mark, False))
+        # Each open element: its first and last piece, its mark, and where its tag goes in html.
+        stack: list[tuple[int, int, Mark, int]] = []
+        for piece in range(start, stop):
+            html.append((gaps[piece] if piece > start else "") + zeros.get((line, piece), ""))
+            if waiting or piece in opening:
+                for last, mark in sorted([*waiting, *opening.get(piece, ())], key=lambda x: -x[0]):
+                    stack.append((piece, last, mark, len(html)))
+                    html.append("")
                 waiting = []
-            html.append(words[token])
+            html.append(words[piece])
             # Close all that end here, and with them whatever was opened inside them.
-            while stack and (token == stop - 1 or token in [part[0] for part in stack]):
-                last, mark, at = stack.pop()
+            while stack and (piece == stop - 1 or piece in [part[1] for part in stack]):
+                first, last, mark, at = stack.pop()
+                classes = ["last"] * (last == piece) + ["joins-back"] * (first in setting.joined)
+                classes += ["joins-on"] * (piece + 1 in setting.joined)
+                html[at] = _tag(mark, classes, mark.anchor not in anchored)
                 html.append("</span>")
-                if last == token:
-                    html[at] = _tag(mark, True)
-                else:
+                anchored.add(mark.anchor)
+                if last != piece:
                     waiting.insert(0, (last, mark))
         lines.append(Markup(f"{''.join(html)} {zeros.get((line, stop), '')}".rstrip(" ")))
     return lines
 
 
-def _tag(mark: Mark, last: bool) -> str:
-    classes = ["mention", "alone" if mark.alone else f"c{mark.number % COLOURS}"]
-    classes += ["unmatched"] * mark.unmatched + ["last"] * last
-    return f'<span class="{" ".join(classes)}" data-chain="{mark.label}">'
+def _zero(mark: Mark, document: Document) -> str:
+    verb = host_of(mark.mention, document)
+    title = f' title="A zero that depends on {escape(verb)}"' if verb else ""
+    return f"{_tag(mark, ['last'], True, title)}∅</span> "
+
+
+def _tag(mark: Mark, more: list[str], first: bool, attributes: str = "") -> str:
+    classes = ["mention", "alone" if mark.alone else f"c{mark.number % COLOURS}", *more]
+    classes += ["unmatched"] * mark.unmatched
+    if mark.anchor:
+        attributes += f' {"id" if first else "data-part-of"}="{mark.anchor}"'
+    return f'<span class="{" ".join(classes)}" data-chain="{mark.label}"{attributes}>'

@@ -17,14 +17,16 @@ _OPENING_WORDS = 12
 
 def document_html(document: Document) -> str:
     shown = bisect_right(document.sentence_starts, _TOKENS_SHOWN)
-    marks = [mark for mark in key_marks(document) if mark.mention.start < _stop(document, shown)]
+    marks, stop = key_marks(document), _stop(document, shown)
     return render(
         "document.html",
         document=document,
         direction=direction(document),
         column=column(document, marks, document),
         shown=shown,
-        labels=dict.fromkeys(mark.label for mark in marks if not mark.alone),
+        labels=dict.fromkeys(
+            m.label for m in marks if m.mention.start < stop and (m.event or not m.alone)
+        ),
     )
 
 

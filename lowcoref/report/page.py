@@ -3,34 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import zip_longest
 
-from markupsafe import Markup
-
-from lowcoref._version import __version__
 from lowcoref.core.document import Corpus, Document, as_corpus
-from lowcoref.core.exceptions import LowcorefError
-from lowcoref.diagnosis.error_rows import summarise
+from lowcoref.core.exceptions import LowcorefError, noting_warnings
+from lowcoref.diagnosis.clusterings import corpus_name
+from lowcoref.diagnosis.error_rows import ErrorRow, summarise
+from lowcoref.diagnosis.error_types import Kind
 from lowcoref.diagnosis.errors import Judgement, judge
-from lowcoref.report.columns import column
-from lowcoref.report.marks import key_marks, response_marks
-from lowcoref.report.rendering import render
-from lowcoref.report.typography import direction
+from lowcoref.report.rendering import write_page
+from lowcoref.report.sections import Entry, Section, sections_of
 from lowcoref.storage.files import PathLike
-from lowcoref.storage.output import atomic_file, refuse_overwrite
+from lowcoref.storage.output import refuse_overwrite
 
 _Documents = Document | Iterable[Document]
-
-
-@dataclass(frozen=True)
-class _Section:
-    name: str
-    stats: Mapping[str, int]
-    direction: str
-    rows: Sequence[Sequence[Markup]]
-    """For each sentence, its HTML in the key and in each response."""
-    graphs: Sequence[Markup | None]
+_FIELDS = dict.fromkeys(["response", "task", "error", "type"], "choice")
+_FIELDS |= {"text": "words", "other text": "words", "distance": "n", "gain": "n"}
+_OF_THE_RESPONSE = (Kind.SPURIOUS, Kind.MERGED, Kind.SPURIOUS_LINK)
 
 
 def write_report(
@@ -40,6 +28,7 @@ def write_report(
     output: PathLike,
     singletons: bool = True,
     language: PathLike | None = None,
+    key_name: str | None = None,
 ) -> None:
     """Write one HTML file that shows a corpus and, beside it, the responses with their errors.
 
@@ -53,23 +42,30 @@ def write_report(
         The file to write. It needs no network and no other file.
     singletons, language
         As in `errors`.
+    key_name : str, optional
+        What the page calls the key. By default, the file or folder that it was read from.
     """
     corpus, named = as_corpus(key), _named(responses)
     if not corpus:
         raise LowcorefError("there are no documents to report on")
     everything = (document for side in (corpus, *named.values()) for document in side)
     refuse_overwrite(output, dict.fromkeys(d.source.path for d in everything if d.source))
-    judged = {
-        name: _judge(name, corpus, each, singletons, language) for name, each in named.items()
-    }
-    sections = [
-        _section(document, [judgement.responses[i] for judgement in judged.values()])
-        for i, document in enumerate(corpus)
-    ]
-    html = render(
+    judged, notes = {}, []
+    for name, response in named.items():
+        with noting_warnings() as own:
+            judged[name] = _judge(name, corpus, response, singletons, language)
+        notes += [(name, note) for note in own]
+    key_name = key_name or corpus_name(corpus)
+    headings = [f"key: {key_name}" if key_name else "key", *named]
+    rows = zip(corpus, *(judgement.responses for judgement in judged.values()), strict=True)
+    sections = sections_of([list(zip(headings, row, strict=True)) for row in rows])
+    write_page(
+        output,
         "report.html",
-        version=__version__,
-        names=list(named),
+        subject=key_name,
+        headings=headings,
+        notes=notes,
+        singletons=singletons,
         stats=[side.stats() for side in (corpus, *named.values())],
         scores={
             title: scores
@@ -77,11 +73,10 @@ def write_report(
             if (scores := {n: getattr(j, task) for n, j in judged.items() if getattr(j, task)})
         },
         summaries={name: summarise(judgement.errors) for name, judgement in judged.items()},
-        errors=_by_gain(judged),
+        fields=_FIELDS,
+        entries=_by_gain(judged, sections),
         sections=sections,
     )
-    with atomic_file(output) as temporary:
-        temporary.write_bytes(html.encode("utf-8", "replace"))
 
 
 def _named(responses: _Documents | Mapping[str, _Documents] | None) -> dict[str, Corpus]:
@@ -103,26 +98,17 @@ def _judge(
         raise type(error)(f"comparing {name!r} with the key: {error}") from None
 
 
-def _section(key: Document, responses: Sequence[Document]) -> _Section:
-    columns = [column(key, key_marks(key, responses), key)]
-    columns += [column(response, response_marks(response, key), key) for response in responses]
-    rows = list(zip_longest(*(each.lines for each in columns), fillvalue=Markup()))
-    graphs = [each.graph for each in columns]
-    return _Section(key.name, Corpus([key]).stats(), direction(key), rows, graphs)
-
-
-def _by_gain(judged: Mapping[str, Judgement]) -> list[tuple[object, ...]]:
-    """Every error, the costliest first, with the cells that ``errorRow`` in report.js takes."""
+def _by_gain(judged: Mapping[str, Judgement], sections: Sequence[Section]) -> list[Entry]:
     found = [
-        (row, name, position)
-        for name, judgement in judged.items()
-        for position, rows in enumerate(judgement.rows)
+        (row, name, column, section)
+        for column, (name, judgement) in enumerate(judged.items(), 1)
+        for section, rows in zip(sections, judgement.rows, strict=True)
         for row in rows
     ]
-    return [
-        (
-            *(name, r.task, r.error, r.type, r.text, r.other_text, r.distance, f"{r.gain:.3f}"),
-            *(r.document, position, r.sentence),
-        )
-        for r, name, position in sorted(found, key=lambda entry: -entry[0].gain)
-    ]
+    return [_entry(*each) for each in sorted(found, key=lambda each: -each[0].gain)]
+
+
+def _entry(row: ErrorRow, name: str, column: int, section: Section) -> Entry:
+    cells = (name, row.task, row.error, row.type, *row.texts, row.distance, f"{row.gain:.3f}")
+    sides = [(0, row.key_chain), (column, row.response_chain)]
+    return section.entry(cells, row, sides[::-1] if row.error in _OF_THE_RESPONSE else sides)

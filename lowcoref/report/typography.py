@@ -34,6 +34,8 @@ class Setting:
     """The parts of mentions that begin at a piece, each with its last piece."""
     zeros: dict[tuple[int, int], list[Mark]]
     """The zeros of a line that stand before a piece."""
+    joined: set[int]
+    """The pieces at a mention's edge whose first letter joins the letter before it."""
 
 
 def direction(document: Document) -> str:
@@ -65,11 +67,15 @@ def set_text(document: Document, marks: Iterable[Mark], starts: Sequence[int]) -
         for first, stop in parts:
             opening.setdefault(first, []).append((stop - 1, mark))
             cuts |= {first, stop}
-    for at in (at for at in cuts if 0 < at < len(words) and not gaps[at]):
-        if _JOINS_PREVIOUS.match(words[at]) and _JOINS_NEXT.search(words[at - 1]):
-            words[at - 1], words[at] = words[at - 1] + JOINER, JOINER + words[at]
+    joined = {at for at in cuts if 0 < at < len(words) and not gaps[at] and _joins(words, at)}
+    for at in joined:
+        words[at - 1], words[at] = words[at - 1] + JOINER, JOINER + words[at]
     lines = list(pairwise([*(piece[start] for start in starts), len(words)]))
-    return Setting(words, gaps, lines, opening, zeros)
+    return Setting(words, gaps, lines, opening, zeros, joined)
+
+
+def _joins(words: Sequence[str], at: int) -> bool:
+    return bool(_JOINS_PREVIOUS.match(words[at]) and _JOINS_NEXT.search(words[at - 1]))
 
 
 def _pieces(

@@ -6,7 +6,7 @@ from lxml import etree
 
 from lowcoref import Document, Mention
 from lowcoref.core.document import EmptyNode, mention_over
-from lowcoref.report.marks import Mark, key_marks, response_marks
+from lowcoref.report.marks import Mark, side_by_side
 from lowcoref.report.markup import marked_lines
 from lowcoref.report.typography import direction
 
@@ -54,6 +54,13 @@ def test_a_latin_name_at_the_start_does_not_turn_dari_around():
 def test_a_response_chain_has_the_number_of_the_key_chain_that_it_fits():
     key = Document.from_sentences([list("abcdef")], [[(1, 1), (2, 2)], [(3, 3), (4, 4)]])
     response = Document.from_sentences([list("abcdef")], [[(0, 0), (5, 5)], [(3, 3), (4, 4)]])
-    marks = [(m.mention.start, m.number, m.unmatched) for m in response_marks(response, key)]
+    in_key, in_response = side_by_side([key, response])
+    marks = [(m.mention.start, m.number, m.unmatched) for m in in_response]
     assert marks == [(0, 3, True), (5, 3, True), (3, 2, False), (4, 2, False)]
-    assert [m.unmatched for m in key_marks(key, [response])] == [True, True, False, False]
+    assert [m.unmatched for m in in_key] == [True, True, False, False]
+
+
+def test_two_responses_share_a_new_number_only_for_the_same_chain():
+    chains = [[(0, 0), (1, 1)], [(2, 2), (3, 3)], [(4, 4), (5, 5)]]
+    sides = [Document.from_sentences([list("abcdef")], [chains[i]]) for i in (0, 1, 2, 1)]
+    assert [marks[0].number for marks in side_by_side(sides)] == [1, 2, 3, 2]

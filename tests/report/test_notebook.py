@@ -3,6 +3,7 @@ from dataclasses import replace
 from lxml import html
 
 from lowcoref import Corpus, Document, Event
+from tests.raw import SUFFIX_AND_ZERO
 
 HOSTILE = "<img src=x>"
 
@@ -30,3 +31,9 @@ def test_a_long_document_is_cut_short_and_says_so():
 def test_nothing_to_show():
     assert "0 tokens" in Document("empty", (), ())._repr_html_()
     assert "0 documents" in Corpus()._repr_html_()
+
+
+def test_a_suffix_stays_joined_and_a_zero_names_its_verb():
+    (line,) = html.fromstring(SUFFIX_AND_ZERO._repr_html_()).find_class("text")
+    assert line.text_content() == "احمد کتاب\u200d\u200dش را دید و ∅ رفت."
+    assert line[-1].get("title").endswith("رفت")
