@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from lowcoref.core.document import Document
 from lowcoref.core.exceptions import warn
 from lowcoref.events.layers import layers_of, spoken
 from lowcoref.events.model import Model
+from lowcoref.features.events.lexicon import Lexicon
 from lowcoref.features.events.registry import GROUPS
+from lowcoref.language.folding import fold
+
+_FEWEST_WORDS, _FUNCTION_SHARE = 20, 0.08
 
 
 def warn_of_absent_layers(train: Sequence[Document], groups: Sequence[str], frames: bool) -> None:
@@ -25,6 +29,22 @@ def warn_of_absent_layers(train: Sequence[Document], groups: Sequence[str], fram
         )
 
 
+def warn_of_other_language(documents: Sequence[Document], lexicon: Lexicon) -> None:
+    """Text in the model's language has many of its function words."""
+
+    def is_foreign(document: Document) -> bool:
+        keys = [fold(word) for word in document.words if word.isalpha()]
+        known = sum(key in lexicon.function_words for key in keys)
+        return len(keys) >= _FEWEST_WORDS and known < _FUNCTION_SHARE * len(keys)
+
+    if lexicon.dictionary and (foreign := list(filter(is_foreign, documents))):
+        warn(
+            f"{len(foreign)} of {len(documents)} documents, such as {foreign[0].name!r}, seem not"
+            f" to be in the model's language ({lexicon.dictionary}), so their triggers mean little;"
+            " `lowcoref events train` learns any language"
+        )
+
+
 class InputCheck:
     """Compares the documents to resolve with the counts of those that were trained on."""
 
@@ -33,7 +53,8 @@ class InputCheck:
         self._counts: Counter[str] = Counter()
         self._lacking: set[str] = set()
 
-    def add(self, document: Document) -> None:
+    def add(self, document: Document, clustered: bool) -> None:
+        """``clustered`` says that its clusters were predicted, so that it may well have none."""
         self._counts["documents"] += 1
         if not document.events:
             return
@@ -43,31 +64,31 @@ class InputCheck:
             with_events=1,
             lacking=bool(lacking),
             typed=any(event.type for event in document.events),
-            clustered=any(len(cluster) > 1 for cluster in document.event_clusters),
+            clustered=clustered or any(len(cluster) > 1 for cluster in document.event_clusters),
             ordered=bool(document.after and document.semantics.temporal_links),
         )
 
-    def report(self) -> None:
+    def warnings(self) -> Iterator[str]:
         counts, settings = self._counts, self._model.settings
         if not counts["with_events"]:
             if counts["documents"]:
-                warn("the input marks no events, so there is nothing to link")
+                yield "the input marks no events, so there is nothing to link"
             return
         if self._learner == "oracle-temporal" and (not counts["ordered"] or not self._model.layers):
-            warn("oracle-temporal needs gold After links, and --layers in training and resolving")
+            yield "oracle-temporal needs gold After links, and --layers in training and resolving"
         elif counts["lacking"]:
-            warn(
+            yield (
                 f"the model was trained with {', '.join(spoken(self._lacking))}, which"
                 f" {counts['lacking']} of {counts['with_events']} documents lack; those are"
                 " resolved from their words alone (see --layers)"
             )
         if "type" in settings.groups and self._trained["typed_events"] and not counts["typed"]:
-            warn("the model was trained with event types, and the input's events have none")
+            yield "the model was trained with event types, and the input's events have none"
         learned_clusters = (
             settings.task.directed and settings.groups and self._trained["event_chains"]
         )
         if learned_clusters and not counts["clustered"]:
-            warn(
+            yield (
                 "the input has no event clusters, so each mention is taken as an event of its own;"
                 " resolve it with a coreference model first"
             )

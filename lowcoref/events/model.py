@@ -39,6 +39,14 @@ class Model:
             return self.plain.score(document.words_only())
         return self.layered.score(with_only(document, self.layers))
 
+    def summary(self) -> State:
+        return {
+            "features": list(self.settings.groups),
+            "window": self.settings.task.window,
+            **(self.layered or self.plain).summary(),
+            **({"without_layers": self.plain.summary()} if self.layered else {}),
+        }
+
     def to_state(self) -> State:
         return {
             "plain": self.plain.to_state(),
@@ -71,7 +79,7 @@ def fit_model(
         learner.fit(*([with_only(d, layers) for d in part] for part in (train, held_out)))
         return learner
 
-    made = recipe(settings, entry.make(settings).recipe(), train)
+    made = recipe(settings, entry.make(settings).recipe())
     found = [frozenset(layers) for layers in map(layers_of, train) if layers]
     if not found:
         return Model(settings, fitted(frozenset(), dev), None, frozenset(), frozenset(), made)

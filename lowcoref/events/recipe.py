@@ -20,6 +20,7 @@ from lowcoref.events.learner import Settings
 from lowcoref.events.task import FAR, TASKS
 from lowcoref.features.events.lexicon import Lexicon
 from lowcoref.features.events.registry import GROUPS
+from lowcoref.features.events.stages import Stages
 from lowcoref.features.events.thesaurus import Thesaurus
 from lowcoref.ml.hashing import SLOT_BITS
 from lowcoref.storage.archive import State
@@ -37,31 +38,19 @@ _EVERY_LAYER = Document(
 )
 
 
-def recipe(settings: Settings, learner: State, train: Sequence[Document]) -> State:
+def recipe(settings: Settings, learner: State) -> State:
     """``learner`` is what the learner adds: the templates and scales that it makes of columns."""
-    from importlib.metadata import version
-
-    lexicon = settings.lexicon
-    triggers = Counter(d.words[event.tokens[0]] for d in train for event in d.events)
-    lemmas = {word: lexicon.lemma(word) for word, _ in triggers.most_common(_CHECKED_WORDS)}
-    return {
-        "columns": {group: list(_columns(group)) for group in settings.groups},
-        "limits": _limits(settings) | learner,
-        "simplemma": lexicon.dictionary and {"version": version("simplemma"), "lemmas": lemmas},
-    }
+    columns = {group: list(_columns(group)) for group in settings.groups}
+    return {"columns": columns, "limits": _limits(settings) | learner}
 
 
 def released_recipe(settings: Settings, learner: State) -> State:
     """The recipe of a file of format 1."""
-    table = json.loads(Path(__file__).with_name("recipe_v1.json").read_bytes())
+    table = _released()
     limits = table["limits"] | table["tasks"][settings.task.name]
-    lemmas = table["lemmas"].get(settings.lexicon.dictionary)
-    # The file has the only record of its thesaurus.
-    ours = _limits(settings) | learner
     return {
         "columns": {group: table["columns"][group].split() for group in settings.groups},
-        "limits": {name: limits.get(name, value) for name, value in ours.items()},
-        "simplemma": lemmas and {"version": "of its time", "lemmas": lemmas},
+        "limits": {name: limits.get(name, "nothing") for name in _limits(settings) | learner},
     }
 
 
@@ -75,8 +64,35 @@ def check(saved: State, settings: Settings, learner: State) -> None:
             raise RecipeError(f"it does not name {_listed(odd)}, which {group!r} computes")
     ours = _limits(settings) | learner
     check_recipe(dict.fromkeys(ours, "nothing") | saved["limits"], ours)
-    if saved["simplemma"]:
-        _check_lemmas(saved["simplemma"], settings.lexicon)
+
+
+def word_lists(lexicon: Lexicon, train: Sequence[Document]) -> State:
+    """The part of the recipe that all a model's tasks share."""
+    from importlib.metadata import version
+
+    triggers = Counter(d.words[event.tokens[0]] for d in train for event in d.events)
+    lemmas = {word: lexicon.lemma(word) for word, _ in triggers.most_common(_CHECKED_WORDS)}
+    simplemma = lexicon.dictionary and {"version": version("simplemma"), "lemmas": lemmas}
+    return {"checksums": _checksums(lexicon), "simplemma": simplemma}
+
+
+def checked_word_lists(saved: State | None, lexicon: Lexicon) -> State:
+    """Any version of simplemma will do that gives the model's commonest triggers their lemmas."""
+    if saved is None:
+        lemmas = _released()["lemmas"].get(lexicon.dictionary)
+        simplemma = lemmas and {"version": "1.1.1 to 2.0.0", "lemmas": lemmas}
+        saved = {"checksums": _checksums(lexicon), "simplemma": simplemma}
+    check_recipe(saved["checksums"], _checksums(lexicon))
+    for word, known in saved["simplemma"]["lemmas"].items() if saved["simplemma"] else ():
+        if lexicon.lemma(word) != known:
+            from importlib.metadata import version
+
+            raise RecipeError(
+                f"simplemma {saved['simplemma']['version']} gave it {known!r} for {word!r}, and"
+                f" the installed {version('simplemma')} gives {lexicon.lemma(word)!r}; install the"
+                " former"
+            )
+    return saved
 
 
 def check_tree_columns(names: Sequence[str], width: int, groups: Sequence[str]) -> None:
@@ -97,7 +113,8 @@ def check_tree_columns(names: Sequence[str], width: int, groups: Sequence[str]) 
 @cache
 def _columns(group: str) -> dict[str, bool]:
     """Whether each of a group's columns is numeric. Traits are among them, as ``trait:NAME``."""
-    lexicon = Lexicon(None, frozenset(), {}, {}, Thesaurus(""))
+    thesaurus = Thesaurus("")
+    lexicon = Lexicon(None, frozenset(), {}, {}, thesaurus, Stages("weather\t0\train", thesaurus))
     pairs, traits = TASKS["sequencing"].pairs(_EVERY_LAYER, lexicon), GROUPS[group].traits
     found = {name: column.labels is None for name, column in GROUPS[group].columns(pairs)}
     return found | {f"trait:{name}": False for name, _ in (traits(pairs.table) if traits else ())}
@@ -107,21 +124,17 @@ def _limits(settings: Settings) -> State:
     limits: State = {"window": settings.task.window, "far candidates": FAR, "hash bits": SLOT_BITS}
     for group in settings.groups:
         limits |= GROUPS[group].limits
-    if thesaurus := settings.lexicon.thesaurus:
-        limits["thesaurus checksum"] = zlib.crc32(thesaurus.text.encode())
     return limits
 
 
-def _check_lemmas(saved: State, lexicon: Lexicon) -> None:
-    """Any version of simplemma will do that gives the model's commonest triggers their lemmas."""
-    for word, known in saved["lemmas"].items():
-        if lexicon.lemma(word) != known:
-            from importlib.metadata import version
+def _checksums(lexicon: Lexicon) -> dict[str, int]:
+    lists = {"thesaurus": lexicon.thesaurus, "stages": lexicon.stages}
+    return {name: zlib.crc32(each.text.encode()) for name, each in lists.items() if each}
 
-            raise RecipeError(
-                f"simplemma {saved['version']} gave it {known!r} for {word!r}, and the installed"
-                f" {version('simplemma')} gives {lexicon.lemma(word)!r}; install that version"
-            )
+
+def _released() -> State:
+    table: State = json.loads(Path(__file__).with_name("recipe_v1.json").read_bytes())
+    return table
 
 
 def _listed(names: Iterable[str]) -> str:

@@ -2,37 +2,37 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Self
 
 from lowcoref.core.document import Corpus, Document, as_corpus
-from lowcoref.core.event_graph import check_events, drop_impossible_links
-from lowcoref.core.exceptions import LowcorefError, choose, warn
+from lowcoref.core.exceptions import LowcorefError, UsageError
 from lowcoref.entities.base import BaseResolver, Documents
-from lowcoref.events.checks import InputCheck, warn_of_absent_layers
+from lowcoref.events.checks import InputCheck
 from lowcoref.events.explanation import COLUMNS, explanation
 from lowcoref.events.layers import spoken
-from lowcoref.events.learner import Scored, Settings
-from lowcoref.events.model import Model, fit_model
-from lowcoref.events.registry import DEFAULT_LEARNER, learners_for
-from lowcoref.events.task import TASKS
-from lowcoref.features.events.lexicon import Lexicon, induce_lexicon
-from lowcoref.features.events.registry import expand
+from lowcoref.events.model import Model
+from lowcoref.events.pipeline import Pipeline, Step
+from lowcoref.events.plan import Features, Frames, Plan
+from lowcoref.events.recipe import checked_word_lists
+from lowcoref.events.task import ALL, TASKS, TRIGGERS, task_names
+from lowcoref.events.triggers.finder import TriggerFinder
+from lowcoref.features.events.lexicon import Lexicon
+from lowcoref.language.tokeniser.tokenise import tokenise
 from lowcoref.storage.archive import State
-from lowcoref.storage.files import PathLike
 
 if TYPE_CHECKING:
     import pandas as pd
 
 
-class EventResolver(BaseResolver[Model]):
-    """Links the event mentions that documents mark: into clusters, sequences or hierarchies.
+class EventResolver(BaseResolver[Pipeline]):
+    """Finds the triggers of events, and links them into clusters, sequences and hierarchies.
 
     Parameters
     ----------
-    task : {"coreference", "sequencing", "subevent"}
-        The last two take the input's event clusters as given.
+    task : {"coreference", "sequencing", "subevent", "triggers", "all"}, or several
+        ``all`` is every task for which the training corpus has labels. Without coreference,
+        ``sequencing`` and ``subevent`` take the input's event clusters as given.
     learner : str, optional
         ``boosted`` (the default) or ``paper``, which is also named ``latent-tree`` for coreference
         and ``latent-graph`` for the other tasks. The baselines are ``singletons``, ``matching`` and
@@ -41,12 +41,16 @@ class EventResolver(BaseResolver[Model]):
     language : str, optional
         A code such as ``en`` or ``prs``, for lemmas and the thesaurus. With none, English and
         Persian are recognised, and any other language is learned from its words alone.
-    features : str or list of str, optional
+    features : str, list of str or dict, optional
         Sets (``paper``, ``extended``) and groups. ``-name`` leaves one out. The default is
-        ``extended`` for ``boosted``, and ``paper`` for the paper's learner.
+        ``extended`` for ``boosted``, and ``paper`` for the paper's learner. A dict has a choice for
+        each task.
     frames : str, Path or dict, optional
         A frame lexicon: FrameNet's ``luIndex.xml``, a file of ``lemma<TAB>frame`` lines, or the
         frames of each lemma.
+    sentences : {"auto", "marked", "all"}
+        Which training sentences were annotated for triggers: those that mark an event, or all.
+        ``auto`` judges by how many usual triggers the unmarked ones hold.
     words_only : bool
         Ignore the input's lemmas, tags, parses, frames, roles and temporal links.
     seed : int or None
@@ -57,167 +61,178 @@ class EventResolver(BaseResolver[Model]):
     >>> train, dev = lowcoref.events.prepare("ecbplus", "ECB+_LREC2014/")
     >>> resolver = lowcoref.events.EventResolver("coreference").fit(train)
     >>> lowcoref.events.score(dev, resolver.predict(dev)).mean
+    >>> resolver.resolve("A quake struck on Monday. The earthquake killed ten people.")
     """
 
     _KIND = "events"
 
     def __init__(
         self,
-        task: str = "coreference",
+        task: str | Iterable[str] = "coreference",
         learner: str | None = None,
         language: str | None = None,
-        features: str | Iterable[str] | None = None,
+        features: Features | Mapping[str, Features] = None,
         *,
-        frames: PathLike | Mapping[str, str | Sequence[str]] | None = None,
+        frames: Frames = None,
+        sentences: str = "auto",
         words_only: bool = False,
         seed: int | None = 0,
     ) -> None:
         given = {"task": task, "learner": learner, "language": language, "features": features}
-        super().__init__(**given, frames=frames, words_only=words_only, seed=seed)
-        self._task = choose(TASKS, task, "task")
-        self._name = DEFAULT_LEARNER if learner is None else learner
-        self._entry = choose(learners_for(self._task), self._name, f"{task} learner")
-        self._features_given = features is not None
-        groups = expand(features, self._task.directed, self._entry.features or "paper")
-        self._groups = groups if self._entry.features else ()
-        self._language, self._frames = language and str(language).lower(), frames
-        self._words_only = words_only
+        options = {"frames": frames, "sentences": sentences, "words_only": words_only}
+        super().__init__(**given, **options, seed=seed)
+        self._plan = Plan.of(**self._parameters | {"seed": self._seed})
 
     def fit(
-        self, corpus: Documents, dev: Documents | None = None, *, unlabelled: Documents = ()
+        self,
+        corpus: Documents | Mapping[str, Documents],
+        dev: Documents | None = None,
+        *,
+        unlabelled: Documents = (),
+        gold_mentions: bool = False,
     ) -> Self:
-        """Learn from documents whose events have the task's labels.
+        """Learn from documents whose events have the tasks' labels.
 
         Parameters
         ----------
-        corpus : Corpus
+        corpus : Corpus, or a dict with a Corpus for each task
             Links that lie inside a cluster or close a cycle are dropped, with a counted warning.
         dev : Corpus, optional
-            More documents on which to choose the threshold, beside folds of ``corpus``. No weight
+            More documents on which to choose thresholds, beside folds of ``corpus``. No weight
             is learned from them.
         unlabelled : Corpus, optional
             More text from which to induce script clusters.
+        gold_mentions : bool
+            Learn no triggers, which is quicker. The model then links only given mentions.
         """
-        from lowcoref.storage.provenance import provenance
+        from lowcoref.events.training import fit_pipeline
 
-        if self._features_given and not self._entry.features:
-            warn(f"the learner {self._name} is a rule, and does not use the option 'features'")
-        corpus, unlabelled = as_corpus(corpus), as_corpus(unlabelled)
-        if not any(document.events for document in corpus):
-            raise LowcorefError(
-                "the training documents mark no events; event mentions must be given"
-            )
-        train, held_out = self._usable(corpus), self._usable(as_corpus(dev or ()))
-        if self._entry.features and not any(map(self._task.link_count, train)):
-            labels = f"{self._task.relation} links" if self._task.directed else "event clusters"
-            raise LowcorefError(
-                f"the training documents have no {labels} to learn {self._task.name} from"
-            )
-        frames = self._frame_lexicon()
-        if not self._words_only:
-            warn_of_absent_layers(train, self._groups, bool(frames))
-        if unlabelled and "script" not in self._groups:
-            warn("unlabelled text is for the feature group 'script', which this model does not use")
-        lexicon = induce_lexicon(train, list(unlabelled), self._language, frames, self._groups)
-        settings = Settings(self._task, self._groups, lexicon, self._seed)
-        self._model = fit_model(self._entry, settings, train, held_out)
-        self._provenance = provenance(corpus)
-        self._provenance["training_data"] |= {
-            "typed_events": sum(bool(e.type) for document in corpus for e in document.events),
-            "unlabelled_tokens": sum(len(document.words) for document in unlabelled),
-        }
+        others = as_corpus(dev or ()), as_corpus(unlabelled)
+        self._model, self._provenance = fit_pipeline(self._plan, corpus, *others, gold_mentions)
         return self
 
-    def predict(self, corpus: Documents) -> Corpus:
-        """The same documents, with the task's labels predicted in place of their own."""
-        return Corpus(self._predictions(as_corpus(corpus)))
+    def predict(self, corpus: Documents, task: str | Iterable[str] | None = None) -> Corpus:
+        """The same documents, with the tasks' labels predicted in place of their own.
 
-    def explain(self, corpus: Documents, *, runners_up: int = 2) -> pd.DataFrame:
+        If they mark no events, triggers are found first. ``task`` picks some of the model's tasks;
+        ``triggers`` alone replaces any events that are marked.
+        """
+        return Corpus(document for document, _ in self._run(corpus, task))
+
+    def resolve(self, text: str, name: str = "text") -> Document:
+        """The events of a raw text and their links. `lowcoref.to_text` shows them as a timeline."""
+        return self.predict(self._tokenised(text, name))[0]
+
+    def explain(self, corpus: str | Documents, *, runners_up: int = 2) -> pd.DataFrame:
         """A row for each arc chosen and each runner-up, under the later of its two mentions.
 
-        A row reads "``event`` is ``relation`` ``antecedent``". An arc can be ``chosen`` only if its
-        ``score`` is above ``root_score``. The ``reason`` is the features that weighed most, where
-        ``.a`` is the antecedent and ``.b`` the event.
+        ``corpus`` may be a raw text. A row reads "``event`` is ``relation`` ``antecedent``". An arc
+        can be ``chosen`` only if its ``score`` is above ``root_score``. The ``reason`` is the
+        features that weighed most, where ``.a`` is the antecedent and ``.b`` the event.
         """
         import pandas as pd
 
+        documents = self._tokenised(corpus, "text") if isinstance(corpus, str) else corpus
         rows = [
             row
-            for document, scored in self._scored(as_corpus(corpus))
-            for row in explanation(self._task, document, scored, runners_up)
+            for _, steps in self._run(documents, None)
+            for step in steps
+            for row in explanation(step.task, step.document, step.scored, runners_up)
         ]
         types = {"score": float, "root_score": float, "chosen": bool}
         return pd.DataFrame(rows, columns=COLUMNS).astype(types)
 
+    def __repr__(self) -> str:
+        return self._described(f"task {self._task}, learner {self._plan.learner}")
+
+    @property
+    def _task(self) -> str:
+        tasks = self._model.models if self._model else self._plan.groups
+        return ",".join(tasks) or TRIGGERS
+
+    @property
+    def _language(self) -> str | None:
+        return self._plan.language or self._fitted.lexicon.dictionary
+
     def _summary(self) -> State:
-        model = self._fitted
-        lexicon = model.settings.lexicon
+        lexicon, finder, models = self._fitted.lexicon, self._fitted.finder, self._fitted.models
+        tasks = {name: model.summary() for name, model in models.items()}
         return {
-            "task": self._task.name,
-            "language": self._language or lexicon.dictionary,
-            "learner": self._name,
-            "features": list(self._groups),
-            "layers": spoken(model.layers),
+            "task": self._task,
+            "language": self._language,
+            "learner": self._plan.learner,
+            "layers": spoken(layer for model in models.values() for layer in model.layers),
             "seed": self._seed,
-            "window": self._task.window,
             "lemmatiser": lexicon.dictionary,
             "thesaurus": lexicon.thesaurus is not None,
             "frame_lemmas": len(lexicon.frames),
             "script_clusters": len(set(lexicon.scripts.values())),
-            **(model.layered or model.plain).summary(),
-            **({"without_layers": model.plain.summary()} if model.layered else {}),
+            TRIGGERS: finder and finder.summary(),
+            **tasks.get(self._task, tasks),
         }
 
     def _to_state(self) -> State:
+        """``features`` and ``model`` are those of the task or, if there are several, by task."""
+        pipeline = self._fitted
+        groups = {name: model.settings.groups for name, model in pipeline.models.items()}
+        models = {name: model.to_state() for name, model in pipeline.models.items()}
         return {
-            "task": self._task.name,
-            "learner": self._name,
-            "language": self._language,
-            "features": self._groups,
-            "words_only": self._words_only,
+            "task": self._task,
+            "learner": self._plan.learner,
+            "language": self._plan.language,
+            "features": groups.get(self._task, groups),
+            "sentences": self._plan.sentences,
+            "words_only": self._plan.words_only,
             "seed": self._seed,
             "provenance": self._provenance,
-            "lexicon": self._fitted.settings.lexicon.to_state(),
-            "model": self._fitted.to_state(),
+            "lexicon": pipeline.lexicon.to_state(),
+            "word_lists": pipeline.word_lists,
+            TRIGGERS: pipeline.finder and pipeline.finder.to_state(),
+            "model": models.get(self._task, models),
         }
-
-    def __repr__(self) -> str:
-        return self._described(f"task {self._task.name}, learner {self._name}")
 
     @classmethod
     def _from_state(cls, state: State) -> Self:
         lexicon = Lexicon.from_state(state["lexicon"])
+        word_lists = checked_word_lists(state.get("word_lists"), lexicon)
         made = cls(
             *(state["task"], state["learner"], state["language"], state["features"] or None),
-            frames=lexicon.frames,
+            frames=lexicon.frames or None,
+            sentences=state.get("sentences", "auto"),
             words_only=state["words_only"],
             seed=state["seed"],
         )
-        settings = Settings(made._task, made._groups, lexicon, made._seed)
-        made._model = Model.from_state(state["model"], made._entry, settings)
+        plan = made._plan
+        saved = {state["task"]: state["model"]} if state["task"] in TASKS else state["model"]
+        models = {
+            name: Model.from_state(saved[name], plan.entry, plan.settings(name, lexicon))
+            for name in plan.groups
+        }
+        finder = state.get(TRIGGERS) and TriggerFinder.from_state(state[TRIGGERS], lexicon)
+        made._model = Pipeline(lexicon, word_lists, finder, models)
         made._provenance = state["provenance"]
         return made
 
-    def _usable(self, corpus: Corpus) -> list[Document]:
-        sound = drop_impossible_links(corpus, [self._task.relation] if self._task.relation else [])
-        return [d.words_only() if self._words_only else d for d in sound if len(d.events) > 1]
+    def _run(
+        self, corpus: Documents, task: str | Iterable[str] | None
+    ) -> Iterator[tuple[Document, list[Step]]]:
+        pipeline, trained = self._fitted, self._provenance["training_data"]
+        own = dict.fromkeys([*[TRIGGERS] * bool(pipeline.finder), *pipeline.models])
+        tasks = tuple(own) if task in (None, ALL) else task_names(task or ())
+        if lacking := [name for name in tasks if name not in own]:
+            raise UsageError(f"the model has not learned {lacking[0]}; it has {', '.join(own)}")
+        checks = {
+            name: InputCheck(model, trained, self._plan.learner)
+            for name, model in pipeline.models.items()
+        }
+        return pipeline.run(as_corpus(corpus), tasks, checks)
 
-    def _frame_lexicon(self) -> Mapping[str, Sequence[str]]:
-        from lowcoref.io.frames import read_frame_lexicon
-
-        if isinstance(self._frames, str | os.PathLike):
-            return read_frame_lexicon(self._frames)
-        given = (self._frames or {}).items()
-        return {lemma: [names] if isinstance(names, str) else [*names] for lemma, names in given}
-
-    def _predictions(self, documents: Iterable[Document]) -> Iterator[Document]:
-        for document, scored in self._scored(documents):
-            yield self._task.resolved(document, scored.arcs, scored.chosen)
-
-    def _scored(self, documents: Iterable[Document]) -> Iterator[tuple[Document, Scored]]:
-        model = self._fitted
-        check = InputCheck(model, self._provenance["training_data"], self._name)
-        for document in map(check_events, documents):
-            check.add(document)
-            yield document, model.score(document)
-        check.report()
+    def _tokenised(self, text: str, name: str) -> Document:
+        if not isinstance(text, str):
+            raise UsageError("resolve() takes raw text; for documents, call predict()")
+        if self._fitted.finder is None:
+            raise LowcorefError(
+                "the model has not learned triggers, so it cannot read raw text; train it again,"
+                " without gold_mentions"
+            )
+        return tokenise(text, name, self._language)

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from lowcoref.core.arrays import Array
 from lowcoref.core.document import Document
 from lowcoref.core.event_graph import Edge, Relation, with_links
+from lowcoref.core.exceptions import UsageError, choose
 from lowcoref.core.union_find import connected
 from lowcoref.decoding.gold import GoldGraph, GoldTree
 from lowcoref.decoding.graph import Arcs, tree_clusters
+from lowcoref.features.definition import select
 from lowcoref.features.events.lexicon import Lexicon
 from lowcoref.features.events.table import (
     EventPairs,
@@ -96,6 +98,16 @@ def _members(cluster: Array) -> list[list[int]]:
     return list(members.values())
 
 
+def task_names(tasks: str | Iterable[str]) -> tuple[str, ...]:
+    """The tasks that these names stand for, in the order in which they run."""
+    every = (TRIGGERS, *TASKS)
+    known = {name: (name,) for name in (*TASKS, TRIGGERS)} | {ALL: every}
+    if not (wanted := select(tasks, lambda name: choose(known, name, "task"), ALL)):
+        raise UsageError(f"no task is left; choose from {', '.join(known)}")
+    return tuple(name for name in every if name in wanted)
+
+
+TRIGGERS, ALL = "triggers", "all"
 TASKS = {
     task.name: task
     for task in (

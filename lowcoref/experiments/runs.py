@@ -105,7 +105,7 @@ class Runner:
             seed=design.seed,
         )
         start = perf_counter()
-        resolver.fit(split.train, split.dev)
+        resolver.fit(split.train, split.dev, gold_mentions=True)
         seconds = perf_counter() - start
         return resolver.predict(split.test), seconds, resolver.info()
 

@@ -23,6 +23,8 @@ def trained(stories):
 
     @cache
     def train(task, learner):
-        return EventResolver(task, learner, "prs", words_only=True).fit(stories[:10])
+        return EventResolver(task, learner, "prs", words_only=True).fit(
+            stories[:10], gold_mentions=True
+        )
 
     return train

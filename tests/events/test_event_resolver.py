@@ -76,9 +76,9 @@ def test_a_saved_model_gives_the_same_output(trained, stories, tmp_path, task, l
 
 def test_one_seed_gives_one_file(trained, stories, tmp_path):
     trained("sequencing", "boosted").save(tmp_path / "first")
-    EventResolver("sequencing", None, "prs", words_only=True).fit(stories[:10]).save(
-        tmp_path / "again"
-    )
+    EventResolver("sequencing", None, "prs", words_only=True).fit(
+        stories[:10], gold_mentions=True
+    ).save(tmp_path / "again")
     assert (tmp_path / "first").read_bytes() == (tmp_path / "again").read_bytes()
 
 

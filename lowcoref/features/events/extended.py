@@ -40,7 +40,7 @@ def spelling(pairs: EventPairs) -> Named:
         [word[:n] for n in range(1, min(len(word), _LONGEST_PREFIX) + 1)] for word in table.lemma
     )
     yield "common_prefix", Column(prefixes.overlap(a, b))
-    yield from pairs.compared("inflection", list(map(_inflection, words, table.lemma)))
+    yield from pairs.compared("inflection", table.at_head(table.inflections))
     yield from pairs.labels("ending", [word[-3:] for word in words])
     yield from pairs.numbers("trigger_length", [len(phrase) for phrase in phrases])
     yield from pairs.numbers("word_length", [len(word) for word in words])
@@ -151,12 +151,6 @@ def clusters(pairs: EventPairs) -> Named:
     yield "nearest_tokens_apart", Column(nearest[group])
     yield "is_nearest", Column(nearest[group] == apart)
     yield "sentences_shared", Column(np.bincount(group, pairs.same_sentence)[group])
-
-
-def _inflection(word: str, lemma: str) -> str:
-    """The end of what a word has in place of its lemma's end: ``-ed``, ``-ng``, ``-s`` or ``-``."""
-    same = next((k for k in range(len(word)) if word[k] != lemma[k : k + 1]), len(word))
-    return f"-{word[same:][-2:]}"
 
 
 def _trigrams(word: str) -> list[str]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from lowcoref.core.document import Document
@@ -25,6 +25,12 @@ def lemma(word: str, dictionary: str | None) -> str:
 
     # Folding changes letters that the dictionaries keep, so the word goes in as it was typed.
     return fold(simplemma.lemmatize(word.lower(), lang=dictionary))
+
+
+def inflection(word: str, lemma: str) -> str:
+    """The end of what a word has in place of its lemma's end: ``-ed``, ``-ng``, ``-s`` or ``-``."""
+    same = next((k for k in range(len(word)) if word[k] != lemma[k : k + 1]), len(word))
+    return f"-{word[same:][-2:]}"
 
 
 def choose_dictionary(language: str | None, documents: Sequence[Document]) -> str | None:
@@ -49,10 +55,10 @@ def choose_dictionary(language: str | None, documents: Sequence[Document]) -> st
     return guess if known >= _KNOWN_SHARE * len(common) else None
 
 
-def lemmas_of(document: Document, dictionary: str | None) -> tuple[str, ...]:
+def lemmas_of(document: Document, lemmatise: Callable[[str], str]) -> tuple[str, ...]:
     """The folded lemma of each word: the document's own, where it has one."""
     given = document.layers.lemmas or ("",) * len(document.words)
     return tuple(
-        fold(own) if own else lemma(word, dictionary)
+        fold(own) if own else lemmatise(word)
         for word, own in zip(document.words, given, strict=True)
     )

@@ -4,19 +4,24 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from itertools import pairwise
 
 from lowcoref.core.document import Document
 from lowcoref.features.events.lemmas import choose_dictionary, lemma, lemmas_of
 from lowcoref.features.events.scripts import induce_scripts
+from lowcoref.features.events.stages import Stages, bundled_stages
 from lowcoref.features.events.thesaurus import Thesaurus, bundled_thesaurus
 from lowcoref.language.folding import fold
 from lowcoref.language.packs.folder import load_pack, pack_codes
+from lowcoref.language.packs.pack import LanguagePack
+from lowcoref.language.traits import QUOTES
 from lowcoref.storage.archive import State
 
 _FUNCTION_WORDS = 70
 _PASSAGE_SENTENCES = 3
+_COMMAS = (",", "،", "、")
 
 
 @dataclass(frozen=True)
@@ -29,22 +34,53 @@ class Lexicon:
     """The frames that each lemma can evoke, the most usual first."""
     scripts: Mapping[str, int]
     thesaurus: Thesaurus | None
+    stages: Stages | None = None
+    word_classes: Mapping[str, str] = field(default_factory=dict)
+    """Which list of the language pack holds each word: ``preposition``, ``copula`` and so on."""
+    lemmas: Mapping[str, str] = field(default_factory=dict)
+    """Lemmas that hold whatever simplemma says, so that a model opens with any version of it."""
 
     def lemma(self, word: str) -> str:
-        return lemma(word, self.dictionary)
+        return self.lemmas.get(word.lower()) or lemma(word, self.dictionary)
 
     def is_function_word(self, key: str) -> bool:
         return key in self.function_words or not any(map(str.isalnum, key))
 
+    def word_class(self, key: str) -> str:
+        return (
+            "comma"
+            if key in _COMMAS
+            else "quote"
+            if key in QUOTES
+            else self.word_classes.get(key, "")
+        )
+
+    def verbal(self, key: str, lemma: str) -> float:
+        """The share of a word's uses that are a verb's. Most inflections show that it is one."""
+        if self.thesaurus is None:
+            return float("nan")
+        classes = self.thesaurus.classes([lemma])
+        share = sum(n for name, n in classes.items() if name[0] == "v") / (
+            sum(classes.values()) + 2
+        )
+        return 1.0 if share and key != lemma and not key.endswith("s") else share
+
     def to_state(self) -> State:
-        thesaurus = self.thesaurus and self.thesaurus.text
-        return vars(self) | {"function_words": sorted(self.function_words), "thesaurus": thesaurus}
+        return vars(self) | {
+            "function_words": sorted(self.function_words),
+            "thesaurus": self.thesaurus and self.thesaurus.text,
+            "stages": self.stages and self.stages.text,
+        }
 
     @classmethod
     def from_state(cls, state: State) -> Lexicon:
         thesaurus = state["thesaurus"] and Thesaurus(state["thesaurus"])
-        words = frozenset(state["function_words"])
-        return cls(state["dictionary"], words, state["frames"], state["scripts"], thesaurus)
+        parts = {
+            "function_words": frozenset(state["function_words"]),
+            "thesaurus": thesaurus,
+            "stages": state.get("stages") and Stages(state["stages"], thesaurus),
+        }
+        return cls(**state | parts)
 
 
 def induce_lexicon(
@@ -56,8 +92,8 @@ def induce_lexicon(
 ) -> Lexicon:
     texts = [*documents, *unlabelled]
     dictionary = choose_dictionary(language, documents)
-    code = next((code for code in (language, dictionary) if code in pack_codes()), None)
-    function_words = frozenset(load_pack(code).function_words) if code else _function_words(texts)
+    pack = pack_for(language, dictionary)
+    function_words = frozenset(pack.function_words) if pack else _function_words(texts)
     keyed: dict[str, Sequence[str]] = {}
     for word, names in frames.items():
         keyed[" ".join(map(fold, word.split()))] = names
@@ -70,8 +106,29 @@ def induce_lexicon(
         for passage in _passages(document, dictionary, function_words)
     ]
     scripts = induce_scripts(passages) if passages else {}
-    thesaurus = bundled_thesaurus(dictionary) if "thesaurus" in groups else None
-    return Lexicon(dictionary, function_words, keyed, scripts, thesaurus)
+    thesaurus = bundled_thesaurus(dictionary) if {"thesaurus", "stages"} & {*groups} else None
+    stages = bundled_stages(dictionary, thesaurus) if "stages" in groups else None
+    # With no pack, any function word may open a phrase.
+    classes = _word_classes(pack) if pack else dict.fromkeys(sorted(function_words), "preposition")
+    return Lexicon(dictionary, function_words, keyed, scripts, thesaurus, stages, classes)
+
+
+def pack_for(*codes: str | None) -> LanguagePack | None:
+    """The bundled pack of the first of these codes that has one."""
+    return next((load_pack(code) for code in codes if code and code in pack_codes()), None)
+
+
+def _word_classes(pack: LanguagePack) -> dict[str, str]:
+    possessives = [key for key, entry in pack.pronouns.items() if entry.possessive]
+    lists: dict[str, Collection[str]] = {
+        "speech": pack.speech_verbs,
+        "determiner": [*pack.determiners, *pack.demonstratives, *possessives],
+        "copula": pack.copulas,
+        "preposition": pack.prepositions,
+        "conjunction": pack.conjunctions,
+        "relativiser": pack.relativisers,
+    }
+    return {key: name for name, keys in lists.items() for key in sorted(keys)}
 
 
 def _function_words(documents: Sequence[Document]) -> frozenset[str]:
@@ -89,7 +146,7 @@ def _function_words(documents: Sequence[Document]) -> frozenset[str]:
 
 
 def _passages(document: Document, dictionary: str | None, skip: frozenset[str]) -> list[list[str]]:
-    lemmas, words = lemmas_of(document, dictionary), document.words
+    lemmas, words = lemmas_of(document, partial(lemma, dictionary=dictionary)), document.words
     bounds = [*document.sentence_starts[::_PASSAGE_SENTENCES], len(words)]
     return [
         [lemmas[t] for t in range(start, stop) if words[t].isalpha() and fold(words[t]) not in skip]

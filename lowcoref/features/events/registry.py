@@ -10,7 +10,16 @@ import numpy as np
 
 from lowcoref.core.exceptions import UsageError, choose
 from lowcoref.features.definition import select
-from lowcoref.features.events import extended, meaning, paper, syntax, thesaurus, traits
+from lowcoref.features.events import (
+    clauses,
+    extended,
+    meaning,
+    paper,
+    stages,
+    syntax,
+    thesaurus,
+    traits,
+)
 from lowcoref.features.events.table import EventPairs, EventTable, Named, Traits
 from lowcoref.features.indicators import Column, slots
 from lowcoref.ml.hashing import SLOTS, text_hashes
@@ -50,7 +59,10 @@ GROUPS = {
     "position": Group(extended.position),
     "clusters": Group(extended.clusters),
     "thesaurus": Group(meaning.thesaurus, meaning.thesaurus_traits, limits=thesaurus.LIMITS),
+    "clauses": Group(clauses.clauses, clauses.clause_traits, limits=clauses.LIMITS),
+    "stages": Group(meaning.stages, meaning.stage_traits, limits=stages.LIMITS),
 }
+_DIRECTED = ("clusters", "clauses", "stages")
 TABLE_1 = ("head", "type", "realis", "pos", "exact-match", "distance", "frame", "syntactic")
 SEQUENCING = (
     *("head", "type", "script", "arguments"),
@@ -62,14 +74,20 @@ SEQUENCING = (
 def feature_sets(directed: bool) -> dict[str, tuple[str, ...]]:
     return {
         "paper": SEQUENCING if directed else TABLE_1,
-        "extended": tuple(name for name in GROUPS if directed or name != "clusters"),
+        "extended": tuple(name for name in GROUPS if directed or name not in _DIRECTED),
     }
 
 
-def expand(features: str | Iterable[str] | None, directed: bool, default: str) -> tuple[str, ...]:
-    """The groups that these sets and groups stand for. See `select`."""
+def expand(
+    features: str | Iterable[str] | None, directed: bool, default: str, lenient: bool = False
+) -> tuple[str, ...]:
+    """The groups that these sets and groups stand for. See `select`.
+
+    If ``lenient``, an undirected task passes over the groups that only directed ones have.
+    """
     sets = feature_sets(directed)
     known = sets | {name: (name,) for name in sets["extended"]}
+    known = dict.fromkeys(_DIRECTED * lenient, ()) | known
 
     def members(name: str) -> tuple[str, ...]:
         return choose(known, name.replace("_", "-"), "event feature")

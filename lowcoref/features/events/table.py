@@ -14,7 +14,7 @@ from lowcoref.core.arrays import Array, codes, dense, ranges, sharing
 from lowcoref.core.document import Document
 from lowcoref.core.event import Event
 from lowcoref.decoding.graph import Arcs
-from lowcoref.features.events.lemmas import lemmas_of
+from lowcoref.features.events.lemmas import inflection, lemmas_of
 from lowcoref.features.events.lexicon import Lexicon
 from lowcoref.features.indicators import Column
 from lowcoref.language.folding import fold
@@ -49,7 +49,7 @@ class EventTable:
         )
         self.lexicon = lexicon
         self.keys = tuple(map(fold, document.words))
-        self.lemmas = lemmas_of(document, lexicon.dictionary)
+        self.lemmas = lemmas_of(document, lexicon.lemma)
         self.start = np.array([min(event.tokens) for event in self.events], dtype=np.int64)
         self.end = np.array([max(event.tokens) for event in self.events], dtype=np.int64)
         self.head = np.array([self._head(event) for event in self.events], dtype=np.int64)
@@ -98,6 +98,21 @@ class EventTable:
             ],
             dtype=bool,
         )
+
+    @cached_property
+    def inflections(self) -> list[str]:
+        return list(map(inflection, self.keys, self.lemmas))
+
+    @cached_property
+    def word_classes(self) -> list[str]:
+        return list(map(self.lexicon.word_class, self.keys))
+
+    @cached_property
+    def verbal(self) -> Array:
+        """(n_words,) how likely each word is to be a verb; NaN with no thesaurus."""
+        words = list(zip(self.keys, self.lemmas, strict=True))
+        share = {word: self.lexicon.verbal(*word) for word in set(words)}
+        return np.array([share[word] for word in words]) * ~self.is_function_word
 
     @cached_property
     def frames(self) -> list[Sequence[str]]:

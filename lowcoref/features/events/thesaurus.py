@@ -66,20 +66,37 @@ class Thesaurus:
 
     def meaning(self, forms: Sequence[str]) -> Meaning:
         """What a trigger may mean, given the forms under which it might be listed."""
-        listed = tuple(
-            dict.fromkeys(w for f in forms for w in (f, self._irregular.get(f, f)) if w in self)
-        )
+        listed = self._listed(forms)
         if listed not in self._meanings:
             self._meanings[listed] = self._meaning(listed)
         return self._meanings[listed]
 
-    def _meaning(self, forms: Sequence[str]) -> Meaning:
-        counts: dict[str, float] = defaultdict(float)
-        for number, weight in (entry for form in forms for entry in self._senses[form]):
-            counts[str(number)] = max(counts[str(number)], float(weight))
+    def senses(self, forms: Sequence[str]) -> dict[str, float]:
+        """The usual senses of these forms, and the share of each."""
+        counts = self._counts([form for form in forms if form in self])
         usual = sorted(counts, key=lambda sense: -counts[sense])[:_MOST_SENSES]
         whole = sum(count**0.5 for count in counts.values())
-        senses = {sense: counts[sense] ** 0.5 / whole for sense in usual}
+        return {sense: counts[sense] ** 0.5 / whole for sense in usual}
+
+    def classes(self, forms: Sequence[str]) -> dict[str, float]:
+        """How often these forms are used in each class of senses, such as ``v32`` or ``n4``."""
+        found: dict[str, float] = defaultdict(float)
+        for sense, count in self._counts(self._listed(forms)).items():
+            found[self._lines[int(sense)][_CLASS]] += count
+        return found
+
+    def _listed(self, forms: Sequence[str]) -> tuple[str, ...]:
+        spellings = (w for form in forms for w in (form, self._irregular.get(form, form)))
+        return tuple(dict.fromkeys(word for word in spellings if word in self))
+
+    def _counts(self, listed: Sequence[str]) -> dict[str, float]:
+        counts: dict[str, float] = defaultdict(float)
+        for number, weight in (entry for form in listed for entry in self._senses[form]):
+            counts[str(number)] = max(counts[str(number)], float(weight))
+        return counts
+
+    def _meaning(self, forms: Sequence[str]) -> Meaning:
+        counts, senses = self._counts(forms), self.senses(forms)
         akin = self._spread(senses, _AKIN, 0.7)
         above = self._spread(akin, _ABOVE, 0.7)
         wide = self._spread(self._spread(above, _ABOVE, 0.5), _AKIN, 0.5)

@@ -1,0 +1,79 @@
+"""What an event resolver has learned: a trigger finder and a model for each task, run in turn."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from lowcoref.core.document import Document
+from lowcoref.core.event_graph import check_events
+from lowcoref.core.exceptions import warn
+from lowcoref.events.checks import InputCheck, warn_of_other_language
+from lowcoref.events.learner import Scored
+from lowcoref.events.model import Model
+from lowcoref.events.task import Task
+from lowcoref.events.triggers.finder import TriggerFinder
+from lowcoref.features.events.lexicon import Lexicon
+from lowcoref.storage.archive import State
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """One task's scores for one document, as the tasks before it left that document."""
+
+    task: Task
+    document: Document
+    scored: Scored
+
+
+@dataclass(frozen=True, eq=False)
+class Pipeline:
+    lexicon: Lexicon
+    word_lists: State
+    """Their part of the recipe."""
+    finder: TriggerFinder | None
+    models: Mapping[str, Model]
+    """By task, in the order in which they run."""
+
+    def run(
+        self,
+        documents: Sequence[Document],
+        tasks: Collection[str],
+        checks: Mapping[str, InputCheck],
+    ) -> Iterator[tuple[Document, list[Step]]]:
+        """Each document with the labels of these tasks predicted, and the steps that led there."""
+        linking = [name for name in self.models if name in tasks]
+        unmarked = self._unmarked(documents, always=not linking)
+        found = dict(
+            zip(unmarked, self._with_triggers([documents[k] for k in unmarked]), strict=True)
+        )
+        for number, given in enumerate(documents):
+            document, steps = check_events(found.get(number, given)), []
+            for name in linking:
+                model = self.models[name]
+                if document.events or number not in found:
+                    checks[name].add(document, clustered="coreference" in linking)
+                step = Step(model.settings.task, document, model.score(document))
+                document = step.task.resolved(document, step.scored.arcs, step.scored.chosen)
+                steps.append(step)
+            yield document, steps
+        for message in dict.fromkeys(m for name in linking for m in checks[name].warnings()):
+            warn(message)
+
+    def _unmarked(self, documents: Sequence[Document], always: bool) -> list[int]:
+        """The documents whose triggers are to be found.
+
+        Among annotated documents, one that marks no event has none, unless it is raw text.
+        """
+        if self.finder is None:
+            return []
+        if always or not any(document.events for document in documents):
+            return list(range(len(documents)))
+        return [k for k, d in enumerate(documents) if d.source and d.source.format == "text"]
+
+    def _with_triggers(self, documents: Sequence[Document]) -> list[Document]:
+        if self.finder is None:
+            return []
+        warn_of_other_language(documents, self.lexicon)
+        bare = [replace(d, event_clusters=(), after=(), subevent=()) for d in documents]
+        return self.finder.find(bare)

@@ -1,0 +1,1 @@
+"""Finding the triggers of events, with the detector that finds the mentions of entities."""
