@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from lowcoref.report.terminal import plain as plain
 
@@ -13,15 +13,18 @@ def print_json(value: object) -> None:
     print(json.dumps(value, ensure_ascii=False, indent=2))
 
 
-def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Print aligned columns, with floats to two decimals. No cell is ever cropped."""
+def print_table(
+    header: Sequence[str], rows: Iterable[Sequence[object]], digits: Mapping[str, int] | None = None
+) -> None:
+    """Print aligned columns, never cropped, with two decimals or a column's ``digits``."""
     from rich.cells import cell_len
 
     values = [list(row) for row in rows]
     numeric = [
         all(isinstance(row[i], int | float | None) for row in values) for i in range(len(header))
     ]
-    lines = [list(map(_cell, header)), *(list(map(_cell, row)) for row in values)]
+    places = [(digits or {}).get(name, 2) for name in header]
+    lines = [list(map(_cell, row, places)) for row in (header, *values)]
     widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
     for line in lines:
         padding = [" " * (width - cell_len(cell)) for cell, width in zip(line, widths, strict=True)]
@@ -30,7 +33,9 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
         sys.stdout.write(text.rstrip() + "\n")
 
 
-def _cell(value: object) -> str:
+def _cell(value: object, digits: int) -> str:
     if value is None or value != value:
         return "-"
-    return f"{value:.2f}" if isinstance(value, float) else plain(" ".join(str(value).split()))
+    return (
+        f"{value:.{digits}f}" if isinstance(value, float) else plain(" ".join(str(value).split()))
+    )

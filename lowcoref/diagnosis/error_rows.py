@@ -127,13 +127,15 @@ def summarise(rows: Iterable[ErrorRow]) -> list[tuple[str, str, str, int, float]
     return sorted(summary, key=lambda entry: (entry[0], -entry[-1]))
 
 
-def write_rows(rows: Iterable[ErrorRow], path: Path) -> None:
+def write_rows(
+    rows: Iterable[Sequence[object]], path: Path, header: Sequence[str] = ErrorRow._fields
+) -> None:
     """Write CSV, with the byte-order mark that tells a spreadsheet its encoding."""
     with (
         atomic_file(path) as temporary,
         temporary.open("w", encoding="utf-8-sig", errors="replace", newline="") as stream,
     ):
         table = csv.writer(stream)
-        table.writerow(ErrorRow._fields)
+        table.writerow(header)
         for row in rows:
             table.writerow(spreadsheet_cell(v) if isinstance(v, str) else v for v in row)
