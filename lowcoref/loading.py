@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lowcoref.core.exceptions import LowcorefError
@@ -12,19 +13,34 @@ if TYPE_CHECKING:
     from lowcoref.entities.resolver import Resolver
 
 
-def load(path: PathLike | None = None) -> Any:
+def load(path: PathLike | None = None, *, encoder: PathLike | None = None) -> Any:
     """Open a saved model. Loading runs no code from the file.
 
     Parameters
     ----------
     path : str or Path, optional
-        By default, the bundled Dari model.
+        A file, or a bundled model: ``"dari"``, the default, or ``"dari-encoder"``.
+    encoder : str or Path, optional
+        Where the model's encoder is, if not under the name or in the folder that it was trained
+        with. It must give the same vectors.
 
     Returns
     -------
     Resolver or lowcoref.events.EventResolver
     """
-    path = bundled("models") / "dari.lcm" if path is None else path
+    model = _opened(_file(path))
+    return model if encoder is None else model._with_encoder_at(encoder)
+
+
+def _file(path: PathLike | None) -> PathLike:
+    """A file of the user's own goes before a bundled model of the same name."""
+    if path is None:
+        return bundled("models") / "dari.lcm"
+    named = {file.stem: file for file in bundled("models").glob("*.lcm")}
+    return path if Path(path).is_file() else named.get(str(path), path)
+
+
+def _opened(path: PathLike) -> Any:
     kind, state = load_model(path)
     with damage_reported(path):
         if kind == "entities":
@@ -38,10 +54,10 @@ def load(path: PathLike | None = None) -> Any:
     raise LowcorefError(f"holds a {kind}, not a resolver", path)
 
 
-def load_entities(path: PathLike | None) -> Resolver:
+def load_entities(path: PathLike | None, encoder: PathLike | None = None) -> Resolver:
     from lowcoref.entities.resolver import Resolver
 
-    model = load(path)
+    model = load(path, encoder=encoder)
     if not isinstance(model, Resolver):
         raise LowcorefError("is a model of events; use `lowcoref events resolve`", path)
     return model

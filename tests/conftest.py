@@ -51,3 +51,15 @@ def cli(capsys):
         return Outcome(status, *capsys.readouterr())
 
     return call
+
+
+@pytest.fixture(scope="session")
+def tiny_encoder(tmp_path_factory, sample):
+    """The folder of a small untrained BERT that knows the letters of the sample and of English."""
+    pytest.importorskip("transformers", reason="the extra lowcoref[encoder] is not installed")
+    from tests.tiny_encoder import save_encoder
+
+    letters = {letter for document in sample for word in document.words for letter in word}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield save_encoder(tmp_path_factory.mktemp("encoder"), letters, seed=0)

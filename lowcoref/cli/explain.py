@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from lowcoref.cli import options
+from lowcoref.cli.encoder import OfTheModel
 from lowcoref.cli.printing import plain, print_json, print_table
 from lowcoref.cli.reading import Reading, reads_corpus
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 def explain(
     inputs: options.Inputs = None,
     model: options.ModelFile = None,
+    encoder: OfTheModel = None,
     mention: Annotated[
         str | None, Option(help="Only this mention: its number as printed, or its text.")
     ] = None,
@@ -32,7 +34,7 @@ def explain(
 
     import lowcoref
 
-    resolver = lowcoref.load(model)
+    resolver = lowcoref.load(model, encoder=encoder)
     about = resolver.info()
     corpus = lowcoref.read(
         options.given_or_piped(inputs), format=format, language=about["language"], **reading

@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from lowcoref.cli import options
+from lowcoref.cli.encoder import ToTrainWith
 from lowcoref.cli.reading import Reading, reads_corpus
 
 Name = str | None
@@ -41,6 +42,7 @@ def train(
     threshold: Annotated[
         float | None, Option(help="The least score of a link. Default: chosen in training.")
     ] = None,
+    encoder: ToTrainWith = None,
     words_only: options.WordsOnly = False,
     gold_mentions: Annotated[
         bool, Option("--gold-mentions", help="Learn no mention detector, which is quicker.")
@@ -67,6 +69,7 @@ def train(
         criterion=criterion,
         specialise=specialise,
         threshold=threshold,
+        encoder=encoder,
         words_only=words_only,
         seed=seed,
     )

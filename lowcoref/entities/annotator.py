@@ -6,12 +6,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
+
+from lowcoref.core.arrays import Array
 from lowcoref.core.document import Document, Layers
 from lowcoref.core.exceptions import UsageError
 from lowcoref.core.progress import progress
 from lowcoref.entities.layers import usable_layers, with_layers
 from lowcoref.entities.pieces import in_pieces, joined
 from lowcoref.language.annotated import AnnotatedText
+from lowcoref.language.encoder.encoder import Encoder, fit_encoder
 from lowcoref.language.grammar import Grammar, load_grammar
 from lowcoref.language.packs.folder import load_pack, pack_codes
 from lowcoref.language.packs.pack import LanguagePack
@@ -19,6 +23,7 @@ from lowcoref.language.tokeniser.tokenise import PERSIAN_CODES
 from lowcoref.language.view import View, make_view
 from lowcoref.language.vocabulary import Vocabulary, learn_vocabulary
 from lowcoref.mentions.names.tagger import NameTagger, fit_names
+from lowcoref.ml.probe import Probe
 from lowcoref.storage.archive import State
 from lowcoref.storage.files import PathLike
 
@@ -31,6 +36,8 @@ class Annotator:
     names: NameTagger
     vocabulary: Vocabulary
     grammar: Grammar | None
+    encoder: Encoder | None = None
+    pair_probe: Probe | None = None
 
     @property
     def persian(self) -> bool:
@@ -40,9 +47,14 @@ class Annotator:
         return make_view(with_layers(document, self.layers), self.persian)
 
     def annotate(
-        self, views: Sequence[View], held_out_names: tuple[str, ...] | None = None
+        self,
+        views: Sequence[View],
+        held_out_names: tuple[str, ...] | None = None,
+        vectors: Array | None = None,
     ) -> AnnotatedText:
         """A training document comes with name tags from a tagger that has not seen it."""
+        if self.encoder and vectors is None:
+            vectors = np.concatenate(self.encoder.vectors([v.spelled(self.persian) for v in views]))
         document = joined([view.document for view in views])
         keys, sizes = tuple(key for v in views for key in v.keys), tuple(len(v.keys) for v in views)
         return AnnotatedText(
@@ -54,12 +66,15 @@ class Annotator:
             self.vocabulary,
             seen_in_training=held_out_names is not None,
             sizes=sizes,
+            vectors=vectors,
+            pair_probe=self.pair_probe,
         )
 
     def sample(self) -> AnnotatedText:
         """A text of one word with the model's layers, on which to see what columns are computed."""
         layers: State = {name: (-1 if name == "heads" else "*",) for name in self.layers}
-        return self.annotate([self.view(Document("", ("a",), (0,), layers=Layers(**layers)))])
+        view = self.view(Document("", ("a",), (0,), layers=Layers(**layers)))
+        return self.annotate([view], vectors=self.encoder.blank(1) if self.encoder else None)
 
     def to_state(self) -> State:
         return {
@@ -68,6 +83,8 @@ class Annotator:
             "names": self.names.to_state(),
             "vocabulary": self.vocabulary.to_state(),
             "grammar": self.grammar and self.grammar.to_state(),
+            "encoder": self.encoder and self.encoder.to_state(),
+            "pair_probe": self.pair_probe and self.pair_probe.to_state(),
         }
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -83,11 +100,17 @@ class Annotator:
             NameTagger.from_state(state["names"], pack),
             Vocabulary(**state["vocabulary"]),
             state["grammar"] and Grammar.from_state(state["grammar"]),
+            Encoder.from_state(state["encoder"]) if state.get("encoder") else None,
+            Probe.from_state(state["pair_probe"]) if state.get("pair_probe") else None,
         )
 
 
 def fit_annotator(
-    corpus: Sequence[Document], language: PathLike | None, words_only: bool, seed: int
+    corpus: Sequence[Document],
+    language: PathLike | None,
+    words_only: bool,
+    seed: int,
+    encoder: PathLike | None = None,
 ) -> tuple[Annotator, list[Document], list[AnnotatedText]]:
     """The annotator; the training documents as it views them, long ones cut; and their texts."""
     pack = _given_pack(language)
@@ -97,6 +120,10 @@ def fit_annotator(
     whole = [make_view(with_layers(document, layers), persian).document for document in corpus]
     views = [make_view(piece, persian) for piece in in_pieces(whole)]
     documents = [view.document for view in views]
+    frozen = None
+    vectors: Sequence[Array | None] = [None] * len(views)
+    if encoder is not None:
+        frozen, vectors = fit_encoder(encoder, [view.spelled(persian) for view in views])
     if pack is None:
         from lowcoref.language.packs.induce import induce_pack
 
@@ -105,12 +132,9 @@ def fit_annotator(
     progress(f"tagging {sum(len(view.keys) for view in views)} words")
     tagger, names = fit_names(documents, pack)
     vocabulary = learn_vocabulary([view.keys for view in views], seed)
-    annotator = Annotator(pack, layers, tagger, vocabulary, load_grammar(pack.code))
-    return (
-        annotator,
-        documents,
-        [annotator.annotate([v], n) for v, n in zip(views, names, strict=True)],
-    )
+    annotator = Annotator(pack, layers, tagger, vocabulary, load_grammar(pack.code), frozen)
+    parts = zip(views, names, vectors, strict=True)
+    return annotator, documents, [annotator.annotate([v], tags, own) for v, tags, own in parts]
 
 
 def _given_pack(language: PathLike | None) -> LanguagePack | None:

@@ -80,6 +80,9 @@ class BaseResolver(ABC, Generic[_Model]):
             raise LowcorefError("the resolver is not trained; call fit(), or use lowcoref.load()")
         return self._model
 
+    def _with_encoder_at(self, name: PathLike) -> Self:
+        raise UsageError("the model was trained without an encoder, so it cannot use one")
+
     def _described(self, settings: str) -> str:
         state = "not trained" if self._model is None else "trained"
         return f"<{type(self).__name__}: {settings}, {state}>"

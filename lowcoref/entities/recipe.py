@@ -17,9 +17,11 @@ from lowcoref.features import semantic
 from lowcoref.features.extended import discourse, similarity
 from lowcoref.features.registry import lookup
 from lowcoref.language import words
+from lowcoref.language.encoder import network
 from lowcoref.language.grammar import templates as grammar
 from lowcoref.mentions import word_sets
 from lowcoref.mentions.detector import evidence, spans
+from lowcoref.mentions.detector import model as detector
 from lowcoref.storage.archive import State
 from lowcoref.storage.recipe import check_columns, check_recipe
 
@@ -31,6 +33,10 @@ def recipe(features: Sequence[str]) -> State:
         "spans_a_word": spans.SPANS_A_WORD,
         "span_compared_words": evidence.COMPARED_WORDS,
         "span_pronoun_reach": evidence.PRONOUN_REACH,
+        "span_shortlist": detector.SHORTLIST,
+        "probe_share": detector.PROBE_SHARE,
+        "encoder_depth": network.DEPTH,
+        "encoder_window": network.WINDOW,
         "longest_phrase": grammar.LONGEST,
         "letter_grams": words.GRAMS,
         "frequent_share": words.FREQUENT,

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, Self
 
 from lowcoref.core.document import Corpus, Document, as_corpus
 from lowcoref.core.exceptions import UsageError, choose, warn
-from lowcoref.entities.annotator import fit_annotator
 from lowcoref.entities.base import BaseResolver, Documents
 from lowcoref.entities.explanation import COLUMNS, explanation
 from lowcoref.entities.learners import DEFAULT_LEARNER, LEARNERS, OWN_CLASSIFIER
@@ -19,7 +18,7 @@ from lowcoref.entities.pair_table import pair_frame
 from lowcoref.entities.recipe import checked, recipe
 from lowcoref.entities.rulebook import RuleMethods
 from lowcoref.entities.screening import screened
-from lowcoref.entities.training import Labelled, Prepared, labelled, prepare
+from lowcoref.entities.training import Prepared, labelled, learn_annotator, prepare
 from lowcoref.features.registry import expand
 from lowcoref.language.tokeniser.tokenise import tokenise
 from lowcoref.storage.archive import State
@@ -58,6 +57,10 @@ class Resolver(BaseResolver[Model], RuleMethods):
         A classifier for each group of features, or for each predicted type of mention.
     threshold : float, optional
         The least score of a link. By default it is chosen in training.
+    encoder : str or Path, optional
+        A pretrained encoder that `transformers` loads, by name or folder, as frozen evidence for
+        the detector and in the features of the group ``encoder``, which join the default ones. It
+        needs the extra ``lowcoref[encoder]``.
     words_only : bool
         Ignore the input's tags, lemmas, parses and names.
     seed : int or None
@@ -84,6 +87,7 @@ class Resolver(BaseResolver[Model], RuleMethods):
         criterion: str | None = None,
         specialise: str | None = None,
         threshold: float | None = None,
+        encoder: PathLike | None = None,
         words_only: bool = False,
         seed: int | None = 0,
     ) -> None:
@@ -91,7 +95,7 @@ class Resolver(BaseResolver[Model], RuleMethods):
             zip(_OPTIONS, (pairs, decoder, pruning, criterion, specialise, threshold), strict=True)
         )
         given = {"language": language, "learner": learner, "features": features, **options}
-        super().__init__(**given, words_only=words_only, seed=seed)
+        super().__init__(**given, encoder=encoder, words_only=words_only, seed=seed)
         learner = DEFAULT_LEARNER if learner is None else learner
         named = isinstance(learner, str)
         if not named and not (hasattr(learner, "fit") and hasattr(learner, "predict")):
@@ -99,8 +103,10 @@ class Resolver(BaseResolver[Model], RuleMethods):
         self._name: str = learner if named else type(learner).__name__
         self._learner = choose(LEARNERS, learner, "learner") if named else OWN_CLASSIFIER
         self._language, self._words_only = language, words_only
+        self._encoder = encoder
+        usual = [self._learner.features, *([] if encoder is None else ["encoder"])]
         self._settings = LinkerSettings(
-            expand(self._learner.features if features is None else features),
+            expand(usual if features is None else features),
             **options,
             seed=self._seed,
             estimator=None if named else learner,
@@ -124,9 +130,13 @@ class Resolver(BaseResolver[Model], RuleMethods):
         for option in _OPTIONS:
             if getattr(self._settings, option) is not None and option not in self._learner.options:
                 warn(f"the learner {self._name} does not use the option {option!r}")
+        if self._encoder is None and set(expand("encoder")) & set(self._settings.features):
+            raise UsageError("the features of the group 'encoder' need one; name it with --encoder")
         held_out = None if dev is None else as_corpus(dev)
         seed = self._settings.seed
-        prepared = prepare(as_corpus(corpus), held_out, self._language, self._words_only, seed)
+        prepared = prepare(
+            as_corpus(corpus), held_out, self._language, self._words_only, seed, self._encoder
+        )
         self._fit_prepared(prepared, gold_mentions)
         if "pruning" in self._learner.options and self._linker.summary().get("tree_size") == 1:
             warn(
@@ -189,6 +199,7 @@ class Resolver(BaseResolver[Model], RuleMethods):
             "learner": self._name,
             "features": [str(name) for name in self._settings.features],
             "layers": list(model.annotator.layers),
+            **(model.annotator.encoder.summary() if model.annotator.encoder else {}),
             **{option: value for option, value in given.items() if value is not None},
             **model.linker.summary(),
             "mention_cutoff": model.detector and model.cutoff,
@@ -222,6 +233,8 @@ class Resolver(BaseResolver[Model], RuleMethods):
         made._name, made._provenance = state["learner"], state["provenance"]
         made._learner = OWN_CLASSIFIER if state["own_classifier"] else made._learner
         made._language = made._parameters["language"] = made._model.annotator.pack.code
+        if encoder := made._model.annotator.encoder:
+            made._encoder = made._parameters["encoder"] = encoder.name
         return made
 
     def _fit_prepared(self, prepared: Prepared, gold_mentions: bool) -> Self:
@@ -235,6 +248,15 @@ class Resolver(BaseResolver[Model], RuleMethods):
     def _linker(self) -> Linker:
         return self._fitted.linker
 
+    def _with_encoder_at(self, name: PathLike) -> Self:
+        annotator = self._fitted.annotator
+        if annotator.encoder is None:
+            return super()._with_encoder_at(name)
+        annotator = replace(annotator, encoder=annotator.encoder.found_at(name))
+        self._model = replace(self._fitted, annotator=annotator)
+        self._encoder = self._parameters["encoder"] = name
+        return self
+
     def _with_linker(self, linker: Linker) -> Self:
         changed = copy(self)
         changed._model = replace(self._fitted, linker=linker)
@@ -247,11 +269,11 @@ class Resolver(BaseResolver[Model], RuleMethods):
             return labelled(self._model.annotator, corpus).given
         if not (filled := [document for document in corpus if document.words]):
             return []
-        settings = self._language, self._words_only, self._settings.seed
-        annotator, documents, texts = fit_annotator(filled, *settings)
+        settings = self._language, self._words_only, self._settings.seed, self._encoder
+        annotator, train = learn_annotator(filled, *settings)
         # Training cuts long documents into pieces, and here no pair may be lost across a cut.
-        uncut = len(documents) == len(filled)
-        return (Labelled(documents, texts) if uncut else labelled(annotator, corpus)).given
+        uncut = len(train.documents) == len(filled)
+        return (train if uncut else labelled(annotator, corpus)).given
 
     def _tokenised(self, text: str, name: str) -> Document:
         if not isinstance(text, str):

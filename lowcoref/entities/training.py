@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from lowcoref.core.document import Corpus, Document, Mention
 from lowcoref.core.exceptions import LowcorefError
+from lowcoref.core.progress import progress
 from lowcoref.entities.annotator import Annotator, fit_annotator
 from lowcoref.entities.finding import detected_table
 from lowcoref.entities.linkers.linker import Example, ScoredLinks
+from lowcoref.entities.pair_probe import fit_pair_probe
 from lowcoref.entities.ranker.threshold import linking_quality
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.mentions.detector.boundaries import Spans
@@ -102,15 +104,38 @@ class DetectedSpans:
 
 
 def prepare(
-    corpus: Corpus, dev: Corpus | None, language: PathLike | None, words_only: bool, seed: int
+    corpus: Corpus,
+    dev: Corpus | None,
+    language: PathLike | None,
+    words_only: bool,
+    seed: int,
+    encoder: PathLike | None = None,
 ) -> Prepared:
     _check_links(corpus)
     filled = [document for document in corpus if document.words]
-    annotator, documents, texts = fit_annotator(filled, language, words_only, seed)
+    annotator, train = learn_annotator(filled, language, words_only, seed, encoder)
     if dev is not None and not _links(dev):
         raise LowcorefError("the dev corpus has no chains, so it cannot choose a threshold")
     held_out = None if dev is None else labelled(annotator, dev)
-    return Prepared(corpus, annotator, Labelled(documents, texts), held_out, seed)
+    return Prepared(corpus, annotator, train, held_out, seed)
+
+
+def learn_annotator(
+    corpus: Sequence[Document],
+    language: PathLike | None,
+    words_only: bool,
+    seed: int,
+    encoder: PathLike | None,
+) -> tuple[Annotator, Labelled]:
+    """The annotator, and the training documents as it would see them if they were new."""
+    annotator, documents, texts = fit_annotator(corpus, language, words_only, seed, encoder)
+    if encoder is not None:
+        progress("learning which of the encoder's vectors corefer")
+        folds = assign_folds([len(text.keys) for text in texts])
+        probe = fit_pair_probe(Labelled(documents, texts).given, folds, seed)
+        annotator = replace(annotator, pair_probe=probe)
+        texts = [replace(t, pair_probe=probe.without(f)) for t, f in zip(texts, folds, strict=True)]
+    return annotator, Labelled(documents, texts)
 
 
 def labelled(annotator: Annotator, corpus: Corpus) -> Labelled:

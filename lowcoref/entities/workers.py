@@ -35,7 +35,8 @@ def predictions(
     model = resolver._fitted
     rest = batches(screened(model, documents, gold_mentions))
     first = list(islice(rest, _FEWEST_BATCHES))
-    if jobs == 1 or len(first) < _FEWEST_BATCHES:
+    # An encoder uses every core by itself, and each process would hold a copy of it.
+    if jobs == 1 or model.annotator.encoder or len(first) < _FEWEST_BATCHES:
         for batch in chain(first, rest):
             yield from model.resolve(batch, gold_mentions)
         return

@@ -10,7 +10,7 @@ import numpy as np
 
 from lowcoref.core.arrays import Array
 from lowcoref.core.exceptions import LowcorefError, UsageError
-from lowcoref.features import extended, lexical, semantic, syntactic
+from lowcoref.features import encoder, extended, lexical, semantic, syntactic
 from lowcoref.features.definition import Feature, first_line, select
 from lowcoref.features.user import UserFunction
 
@@ -38,7 +38,7 @@ _SETS: dict[str, tuple[Feature, ...]] = {
     "ten": _TEN,
     "extended": (*_TEN, *extended.FEATURES),
 }
-_BUILT_IN = {member.name: member for members in _SETS.values() for member in members}
+_BUILT_IN = {m.name: m for members in (*_SETS.values(), encoder.FEATURES) for m in members}
 _PAIR_COLUMNS = ("document", "antecedent", "anaphor", "label")
 _USERS: dict[str, Feature] = {}
 

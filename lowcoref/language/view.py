@@ -18,6 +18,7 @@ from lowcoref.language.folding import fold, is_blank, trimmed
 from lowcoref.language.script import arabic_share
 from lowcoref.language.tokeniser.sentences import QUOTES
 
+_ARABIC_KEYBOARD = str.maketrans("يىك", "ییک", "ـ" + "".join(map(chr, range(0x64B, 0x653))))
 _MARKS = {**dict.fromkeys([*QUOTES, "``", "''"], '"'), **dict.fromkeys("‐‒–—―−ـ", "-")}
 
 
@@ -47,6 +48,11 @@ class View:
         head = self.word_at(mention.head) if isinstance(mention.head, int) else mention.head
         span = mention_over(words or [self.word_at(mention.start)])
         return replace(mention, start=span.start, end=span.end, gaps=span.gaps, head=head)
+
+    def spelled(self, persian: bool) -> list[list[str]]:
+        """The sentences for an encoder, which tells capitals, but not which keyboard was used."""
+        table = _ARABIC_KEYBOARD if persian else {}
+        return [[word.translate(table) for word in own] for own in self.document.sentences]
 
     def word_at(self, token: int) -> int:
         """The word that holds one of the user's tokens, or the next if that token vanished."""

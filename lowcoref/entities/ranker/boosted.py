@@ -79,7 +79,7 @@ class BoostedRanker(Linker):
 
     @property
     def takes_batches(self) -> bool:
-        return set(self.settings.features) <= set(expand("extended"))
+        return set(self.settings.features) <= set(expand("extended,encoder"))
 
     def fit(self, train: Sequence[Example], dev: Sequence[Example] | None) -> None:
         train, folds = _with_folds(train)

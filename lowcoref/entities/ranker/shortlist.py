@@ -32,6 +32,8 @@ _OVER_CLUSTER = (
     "gender_agreement",
     "semantic_compatibility",
     "nesting",
+    "encoder_pair",
+    "encoder_span_cosine",
 )
 
 
@@ -134,7 +136,7 @@ def _members(
             columns[f"entity_mean_{name}"] = over(np.add, values) / (
                 over(np.add, 1.0 * known) + 0.1
             )
-            if name.endswith(("overlap", "similarity", "found")):
+            if name.endswith(("overlap", "similarity", "found", "pair", "cosine")):
                 columns[f"entity_best_{name}"] = over(np.maximum, values)
     return columns
 

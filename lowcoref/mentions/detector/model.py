@@ -1,4 +1,7 @@
-"""The detector's three stages in turn, each trained on out-of-fold scores from the one before."""
+"""The detector's three stages in turn, each trained on out-of-fold scores from the one before.
+
+With an encoder, the first two stages each have a probe beside their linear model.
+"""
 
 from __future__ import annotations
 
@@ -7,9 +10,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lowcoref.core.arrays import Array
+from lowcoref.core.arrays import Array, Columns
 from lowcoref.core.progress import progress
 from lowcoref.language.annotated import AnnotatedText
+from lowcoref.mentions.detector import probes
 from lowcoref.mentions.detector.boundaries import (
     Boundary,
     Spans,
@@ -21,6 +25,7 @@ from lowcoref.mentions.detector.spans import candidate_spans, span_templates
 from lowcoref.ml.boosting import Growth, Trees, as_matrix, fit_trees
 from lowcoref.ml.linear import Linear, Schedule, fit_logistic
 from lowcoref.ml.losses import sigmoid
+from lowcoref.ml.probe import Probe
 from lowcoref.storage.archive import State
 from lowcoref.storage.recipe import Reads, checked_reads
 
@@ -28,9 +33,11 @@ _BOUNDARIES = Schedule(rate=0.12, epochs=4, dropout=0.15, damping=4, batches=150
 _SPANS = Schedule(rate=0.1, epochs=4, dropout=0.15, damping=6, batches=150)
 _GROWTH = Growth(rounds=120, rate=0.12, leaves=16, feature_share=0.3)
 # The trees see only the spans to which the linear scorer gives about 1% or more.
-_SHORTLIST = -4.6
+SHORTLIST = -4.6
 # Trees take longer to grow than linear models, so they have fewer folds.
 _TREE_FOLDS = 3
+PROBE_SHARE = 0.6
+"""How much of a word's boundary scores comes from the probe, and not from the linear tagger."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,43 +50,44 @@ class Detection:
 
 @dataclass(frozen=True, eq=False)
 class Detector:
-    boundaries: Linear
-    spans: Linear
-    trees: Trees
     reads: Reads
+    boundaries: Linear
+    word_probe: Probe | None
+    spans: Linear
+    span_probe: Probe | None
+    trees: Trees
 
     def detect(self, text: AnnotatedText) -> Detection:
-        edges = self.boundaries.scores(boundary_templates(text).slots(self.reads["boundaries"]))
-        spans, evidence = _shortlist(text, edges, self.spans, self.reads, fold=-1)
+        slots = boundary_templates(text).slots(self.reads["boundaries"])
+        edges = _edges(text, self.boundaries.scores(slots), self.word_probe)
+        spans, score = _shortlist(text, edges, self.spans, self.reads, fold=-1)
+        columns = _evidence(text, spans, edges, score, self.span_probe)
+        evidence = as_matrix(columns, self.reads["span_trees"])
         return Detection(spans, sigmoid(evidence[:, 0] + self.trees.scores(evidence)))
 
     def to_state(self) -> State:
-        linear = {"boundaries": self.boundaries.to_state(), "spans": self.spans.to_state()}
-        return linear | {"trees": self.trees.text, "reads": self.reads}
+        parts = ("boundaries", "word_probe", "spans", "span_probe")
+        state = {name: (part := getattr(self, name)) and part.to_state() for name in parts}
+        return state | {"trees": self.trees.text, "reads": self.reads}
 
     @classmethod
     def from_state(cls, state: State, sample: AnnotatedText) -> Detector:
         """``sample`` is any text with the model's layers, to show which columns the code offers."""
         boundaries, spans = map(Linear.from_state, (state["boundaries"], state["spans"]))
-        trees, reads = Trees(state["trees"]), checked_reads(state, _offered(sample))
+        words, of_spans = (
+            Probe.from_state(state[name]) if state.get(name) else None
+            for name in ("word_probe", "span_probe")
+        )
+        trees, reads = Trees(state["trees"]), checked_reads(state, _offered(sample, of_spans))
         trees.check_width(reads["span_trees"])
-        return cls(boundaries, spans, trees, reads)
+        return cls(reads, boundaries, words, spans, of_spans, trees)
 
 
 def fit_detector(
     texts: Sequence[AnnotatedText], gold: Sequence[Spans], folds: Array, seed: int
 ) -> tuple[Detector, list[Detection]]:
     """The detector, and what it finds in each training text without having seen that text."""
-    progress("learning where mentions start and end")
-    lengths = [len(text.keys) for text in texts]
-    reads = _offered(texts[0])
-    slots = [boundary_templates(text).slots() for text in texts]
-    labels = np.concatenate([boundary_labels(*pair) for pair in zip(gold, lengths, strict=True)])
-    rows = np.concatenate([matrix.T for matrix in slots])
-    boundaries = fit_logistic(rows, labels, np.repeat(folds, lengths), _BOUNDARIES, seed)
-    edges = [boundaries.scores(matrix, fold) for matrix, fold in zip(slots, folds, strict=True)]
-    boundaries = boundaries.final()
-    del slots, rows
+    boundaries, word_probe, edges = _fit_boundaries(texts, gold, folds, seed)
 
     progress("learning to score spans")
     candidates = [candidate_spans(*pair) for pair in zip(texts, edges, strict=True)]
@@ -88,42 +96,91 @@ def fit_detector(
     right, row_folds = _labels(candidates, gold, folds)
     scorer = fit_logistic(rows, right[:, None], row_folds, _SPANS, seed)
     del rows
-
-    progress("learning which spans are mentions")
+    reads, span_probe = _offered(texts[0], None), None
     listed = [
         _shortlist(t, e, scorer, reads, f) for t, e, f in zip(texts, edges, folds, strict=True)
     ]
     shortlists = [spans for spans, _ in listed]
-    evidence = np.concatenate([matrix for _, matrix in listed])
     right, row_folds = _labels(shortlists, gold, folds)
+    if word_probe is not None:
+        inputs = probes.span_inputs(texts, shortlists, edges)
+        span_probe = probes.fit_span_probe(inputs, right, row_folds, seed)
+        reads = _offered(texts[0], span_probe)
+
+    progress("learning which spans are mentions")
+    columns = (
+        _evidence(text, spans, own, score, span_probe and span_probe.without(fold))
+        for text, (spans, score), own, fold in zip(texts, listed, edges, folds, strict=True)
+    )
+    evidence = np.concatenate([as_matrix(each, reads["span_trees"]) for each in columns])
     scores = evidence[:, 0].copy()
     for held in (row_folds % _TREE_FOLDS == fold for fold in range(_TREE_FOLDS)):
         if held.any() and not held.all():
             scores[held] += _boost(evidence[~held], right[~held], seed).scores(evidence[held])
     chances = np.split(sigmoid(scores), np.cumsum([len(spans) for spans in shortlists])[:-1])
-    detector = Detector(boundaries, scorer.final(), _boost(evidence, right, seed), reads)
+    trees = _boost(evidence, right, seed)
+    detector = Detector(reads, boundaries, word_probe, scorer.final(), span_probe, trees)
     return detector, [Detection(*pair) for pair in zip(shortlists, chances, strict=True)]
 
 
-def _offered(text: AnnotatedText) -> Reads:
-    spans, edges = Spans(*np.zeros((2, 1), dtype=int)), np.zeros((len(text.keys), len(Boundary)))
-    return {
-        "boundaries": tuple(dict.fromkeys(boundary_templates(text).names)),
-        "spans": tuple(dict.fromkeys(span_templates(text, spans, edges).names)),
-        "span_trees": tuple(span_evidence(text, spans, edges, np.zeros(1))),
-    }
+def _fit_boundaries(
+    texts: Sequence[AnnotatedText], gold: Sequence[Spans], folds: Array, seed: int
+) -> tuple[Linear, Probe | None, list[Array]]:
+    """The tagger, the probe if the texts are encoded, and each text's out-of-fold scores."""
+    progress("learning where mentions start and end")
+    lengths = [len(text.keys) for text in texts]
+    slots = [boundary_templates(text).slots() for text in texts]
+    labels = np.concatenate([boundary_labels(*pair) for pair in zip(gold, lengths, strict=True)])
+    rows, row_folds = np.concatenate([matrix.T for matrix in slots]), np.repeat(folds, lengths)
+    tagger = fit_logistic(rows, labels, row_folds, _BOUNDARIES, seed)
+    encoded = texts[0].vectors is not None
+    probe = probes.fit_word_probe(texts, labels, row_folds, seed) if encoded else None
+    edges = [
+        _edges(text, tagger.scores(matrix, fold), probe and probe.without(fold))
+        for text, matrix, fold in zip(texts, slots, folds, strict=True)
+    ]
+    return tagger.final(), probe, edges
+
+
+def _edges(text: AnnotatedText, tagged: Array, probe: Probe | None) -> Array:
+    """(n_words, 4) the log odds of each `Boundary`."""
+    if probe is None:
+        return tagged
+    probed = probe.scores(probes.word_inputs([text]), len(tagged))
+    return PROBE_SHARE * probed + (1 - PROBE_SHARE) * tagged
 
 
 def _shortlist(
     text: AnnotatedText, edges: Array, scorer: Linear, reads: Reads, fold: int
 ) -> tuple[Spans, Array]:
-    """The likelier spans, and the trees' (n_spans, n_columns) evidence, the linear score first."""
+    """The likelier spans in reading order, and their log odds."""
     spans = candidate_spans(text, edges)
     score = scorer.scores(span_templates(text, spans, edges).slots(reads["spans"]), fold)[:, 0]
-    kept = np.flatnonzero(score > _SHORTLIST)
+    kept = np.flatnonzero(score > SHORTLIST)
     kept = kept[np.argsort(spans.codes[kept])]
-    columns = span_evidence(text, spans[kept], edges, score[kept])
-    return spans[kept], as_matrix(columns, reads["span_trees"])
+    return spans[kept], score[kept]
+
+
+def _evidence(
+    text: AnnotatedText, spans: Spans, edges: Array, score: Array, probe: Probe | None
+) -> Columns:
+    """What the trees may read. They start from the first column."""
+    if probe is None:
+        return span_evidence(text, spans, edges, score)
+    probed = probe.scores(probes.span_inputs([text], [spans], [edges]), len(spans))[:, 0]
+    mean = (probed + score) / 2
+    columns = span_evidence(text, spans, edges, mean)
+    columns |= {"linear_score": score, "encoder_span": probed}
+    return columns | probes.similar_spans(text, spans, sigmoid(mean))
+
+
+def _offered(text: AnnotatedText, probe: Probe | None) -> Reads:
+    spans, edges = Spans(*np.zeros((2, 1), dtype=int)), np.zeros((len(text.keys), len(Boundary)))
+    return {
+        "boundaries": tuple(dict.fromkeys(boundary_templates(text).names)),
+        "spans": tuple(dict.fromkeys(span_templates(text, spans, edges).names)),
+        "span_trees": tuple(_evidence(text, spans, edges, np.zeros(1), probe)),
+    }
 
 
 def _labels(spans: Sequence[Spans], gold: Sequence[Spans], folds: Array) -> tuple[Array, Array]:

@@ -1,0 +1,1 @@
+"""A frozen pretrained encoder as evidence: its word vectors, their cache, and their reduction."""
