@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from functools import cache
 from typing import Any
 
 from lowcoref.core.characters import characters_of
-from lowcoref.core.document import Document, Mention
+from lowcoref.core.document import Document, EmptyNode, Mention
 
 # Unicode's word letters leave out scripts such as Thai and Chinese, where all tokens touch.
 _LETTERS = r"[\p{Word_Break=ALetter}\p{Word_Break=Hebrew_Letter}\p{Word_Break=Extend}\u200d]*"
@@ -37,6 +38,14 @@ def parent_of(zero: Mention, document: Document) -> int | None:
                 token = document.sentence_starts[node.sentence] + int(parent) - 1
                 return token if token < len(document.words) else None
     return None
+
+
+def zero_of(parent: int, document: Document, relation: str = "nsubj") -> Mention:
+    """A zero that depends on this token, and stands just before it."""
+    sentence = bisect_right(document.sentence_starts, parent) - 1
+    before = parent - document.sentence_starts[sentence]
+    node = EmptyNode(sentence, before, 1, dependencies=((str(before + 1), relation),))
+    return Mention(parent, parent - 1, empty_nodes=(node,), head=node)
 
 
 def with_host(text: str, host: str | None) -> str:
