@@ -17,7 +17,6 @@ from joblib import Parallel, delayed
 
 import lowcoref
 from lowcoref.cli.printing import print_table
-from lowcoref.metrics.characters import on_common_tokens
 
 GROUPS = {"all": (1, 2, 3, 4, 5), "3-5 (held out)": (3, 4, 5), "1-2 (development)": (1, 2)}
 
@@ -30,10 +29,9 @@ def one_fold(number, written):
         train += lowcoref.read(ROOT / "corpora" / "dari_written")
     resolver = lowcoref.Resolver("prs").fit(train)
     raw = lowcoref.read([folder / "Source" / f"{key.name}.txt" for key in test], language="prs")
-    keys, responses = zip(*map(on_common_tokens, test, resolver.predict(raw)), strict=True)
     return {
         "gold mentions": lowcoref.score(test, resolver.predict(test, True), singletons=False),
-        "raw text": lowcoref.score(keys, responses, singletons=False),
+        "raw text": lowcoref.score(test, resolver.predict(raw), singletons=False),
     }
 
 

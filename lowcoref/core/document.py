@@ -50,7 +50,7 @@ class Mention:
     """The head that the file gives. It comes with the annotation, so no feature reads it."""
     attributes: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
     """Whatever else the annotation says. It is kept for writing, and no feature reads it."""
-    characters: tuple[tuple[int, int], ...] = ()
+    characters: tuple[tuple[int, int], ...] = field(default=(), repr=False)
     """Only if the mention begins or ends inside a token: its ``[start, end)`` stretches of the
     document's text. Its tokens are then those that it touches."""
 

@@ -22,7 +22,7 @@ from lowcoref.core.event_graph import (
 )
 from lowcoref.diagnosis.clusterings import Side, entity_side, event_side
 from lowcoref.diagnosis.error_rows import Place
-from lowcoref.metrics.alignment import pair_documents
+from lowcoref.metrics.alignment import on_same_tokens, pair_by_name, pair_documents
 from lowcoref.metrics.inner_nodes import with_inner_nodes
 
 if TYPE_CHECKING:
@@ -99,6 +99,11 @@ def changed_links(
     import pandas as pd
 
     first = as_corpus(before)
+    if key is not None:
+        # Each pairing names its own sides, if the documents are not the same.
+        pair_by_name(first, after := as_corpus(after), ("first response", "second response"))
+        pair_by_name(first, key := as_corpus(key), ("response", "key"))
+        first, after, key = on_same_tokens(first, after, key)
     pairs = pair_documents(first, after, ("first response", "second response"))
     keys: Sequence[Document | None] = [None] * len(pairs)
     if key is not None:

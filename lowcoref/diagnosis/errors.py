@@ -15,7 +15,7 @@ from lowcoref.diagnosis.error_types import find_faults
 from lowcoref.diagnosis.event_errors import event_errors
 from lowcoref.diagnosis.mention_types import MentionTypes
 from lowcoref.diagnosis.oracle_gains import Gains
-from lowcoref.metrics.alignment import pair_by_name
+from lowcoref.metrics.alignment import on_same_tokens, pair_by_name
 from lowcoref.metrics.event_matching import match_events
 from lowcoref.metrics.events import EventScores, score_events
 from lowcoref.metrics.scores import Scores
@@ -79,6 +79,7 @@ class Judgement:
 
 
 def judge(key: Corpus, response: Corpus, singletons: bool, language: PathLike | None) -> Judgement:
+    key, response = on_same_tokens(key, response)
     pairs = pair_by_name(key, response)
     has_entities, has_events = _tasks(key, response)
     found: list[Iterable[list[ErrorRow]]] = []

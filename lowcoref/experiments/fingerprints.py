@@ -34,7 +34,9 @@ def document_hash(d: Document) -> str:
     """
     chains = [[(m, sorted(m.attributes.items())) for m in chain] for chain in d.chains]
     events = (d.events, d.event_clusters, d.after, d.subevent, d.semantics)
-    return sha256((d.words, d.sentence_starts, d.layers, chains, events))
+    exact = [m.characters for m in d.mentions] + [e.exact_characters for e in d.events]
+    misfits = (d.text, exact) if any(exact) else ()
+    return sha256((d.words, d.sentence_starts, d.layers, chains, events, *misfits))
 
 
 def corpus_hash(documents: Iterable[Document]) -> str:

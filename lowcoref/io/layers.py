@@ -19,10 +19,10 @@ from unicodedata import normalize
 
 from lowcoref.core.document import Corpus, Document, as_corpus
 from lowcoref.core.exceptions import LowcorefError, warn
+from lowcoref.core.projection import Alignment, align, project
 from lowcoref.io import corefud
 from lowcoref.io.format import ReadOptions
 from lowcoref.io.naf import read_naf
-from lowcoref.io.projection import Alignment, align, project
 from lowcoref.storage.files import MAX_FILE_BYTES, PathLike, read_bytes, read_start
 
 # With less of both sides aligned than this, a layer is of another text.

@@ -1,7 +1,8 @@
 """Which response document answers which key document.
 
-Documents pair by name, and those that share a name pair in order. Mentions are compared by token
-position, so anything that would shift a position is an error and never a lower score.
+Documents pair by name, and those that share a name pair in order. Two tokenisations of one text
+are compared by characters. Anything else that would shift a position is an error, and never a
+lower score.
 """
 
 from __future__ import annotations
@@ -11,8 +12,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from unicodedata import normalize
 
-from lowcoref.core.document import Document, as_corpus
+from lowcoref.core.document import Corpus, Document, as_corpus
 from lowcoref.core.exceptions import LowcorefError, warn
+from lowcoref.metrics.characters import first_difference, on_common_tokens
 from lowcoref.metrics.inner_nodes import with_inner_nodes
 
 _NAMES_SHOWN = 3
@@ -24,13 +26,16 @@ def pair_documents(
     sides: tuple[str, str] = ("key", "response"),
 ) -> list[tuple[Document, Document]]:
     """Each key document with its response, in the key's order. Messages use the names ``sides``."""
-    pairs = pair_by_name(key, response, sides)
+    named = _by_name(key, response, sides)
+    pairs = [with_inner_nodes(*_on_same_tokens(*pair)) for pair in named]
     for first, second in pairs:
         if len(first.words) != len(second.words):
+            texts = first_difference(first, second)
             raise LowcorefError(
                 f"document {first.name!r} has {len(first.words)} tokens in the {sides[0]} and"
                 f" {len(second.words)} in the {sides[1]}; {_first_difference(first, second)}."
-                " Both sides need the same tokens",
+                f" Both sides need the same text, but the {sides[0]} goes on {texts[0]!r} where the"
+                f" {sides[1]} has {texts[1]!r}",
                 _path(second),
             )
     reworded = [(first, second) for first, second in pairs if first.words != second.words]
@@ -49,6 +54,42 @@ def pair_by_name(
     sides: tuple[str, str] = ("key", "response"),
 ) -> list[tuple[Document, Document]]:
     """As `pair_documents`, with no look at the tokens."""
+    return [with_inner_nodes(*pair) for pair in _by_name(key, response, sides)]
+
+
+def on_same_tokens(key: Corpus, *responses: Corpus) -> list[Corpus]:
+    """The key and each response in the key's order, cut alike wherever they hold entities."""
+    if not responses:
+        return [key]
+    paired = ([d for _, d in _by_name(key, each, ("key", "response"))] for each in responses)
+    rows = (
+        _on_same_tokens(*row) if any(document.chains for document in row) else row
+        for row in zip(key, *paired, strict=True)
+    )
+    return [Corpus(side) for side in zip(*rows, strict=True)]
+
+
+def _on_same_tokens(*documents: Document) -> tuple[Document, ...]:
+    """The documents as they are, unless they differ only in how their text is cut."""
+    first = documents[0]
+    mentions = [m for document in documents for chain in document.chains for m in chain]
+    # An empty node's place is counted from its sentence.
+    by_sentence = (d.sentence_starts for d in documents if any(m.empty_nodes for m in d.mentions))
+    same = (
+        all(document.words == first.words for document in documents)
+        and not any(mention.characters for mention in mentions)
+        and (not any(mention.empty_nodes for mention in mentions) or len(set(by_sentence)) == 1)
+    )
+    if same or not all(document.words for document in documents):
+        return documents
+    return on_common_tokens(*documents) or documents
+
+
+def _by_name(
+    key: Document | Iterable[Document],
+    response: Document | Iterable[Document],
+    sides: tuple[str, str],
+) -> list[tuple[Document, Document]]:
     keys, responses = as_corpus(key), as_corpus(response)
     if not keys:
         raise LowcorefError(f"the {sides[0]} has no documents")
@@ -56,7 +97,7 @@ def pair_by_name(
     waiting: dict[str, deque[Document]] = {}
     for document in responses:
         waiting.setdefault(_name(document), deque()).append(document)
-    return [with_inner_nodes(document, waiting[_name(document)].popleft()) for document in keys]
+    return [(document, waiting[_name(document)].popleft()) for document in keys]
 
 
 def _name(document: Document) -> str:

@@ -1,65 +1,118 @@
 """Comparing two tokenisations of one text, by the characters that mentions cover.
 
-Each side is cut wherever either has a token boundary. A mention then covers the same tokens on
-both sides exactly when it covers the same characters, and one that ends inside a token of the
-other side stays a wrong mention: nothing is rounded or dropped. White space and invisible format
-characters do not count, since tokenisers differ on whether a joiner belongs to a token.
+Each side is cut wherever any has the edge of a token or of a mention. A mention then covers the
+same tokens on all sides exactly when it covers the same characters, and one that ends inside a
+token of another side stays a wrong mention: nothing is rounded or dropped. These tokens are for
+scoring alone, and reach no model. White space and invisible format characters do not count, since
+tokenisers differ on whether a joiner belongs to a token.
 """
 
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Sequence
-from dataclasses import replace
-from itertools import accumulate, count, pairwise
-from unicodedata import category
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
 
-from lowcoref.core.document import Document, Mention, mention_over
-from lowcoref.core.exceptions import LowcorefError
-
-_CONTEXT = 15
-
-
-def on_common_tokens(key: Document, response: Document) -> tuple[Document, Document]:
-    """Both documents over the same tokens and the key's sentences, with only their chains kept."""
-    key_text, key_edges = _characters(key)
-    response_text, response_edges = _characters(response)
-    if key_text != response_text:
-        at = next(i for i in count() if key_text[i : i + 1] != response_text[i : i + 1])
-        raise LowcorefError(
-            f"document {key.name!r} is not the same text on both sides: the key goes on"
-            f" {key_text[at : at + _CONTEXT]!r} where the response has"
-            f" {response_text[at : at + _CONTEXT]!r}"
-        )
-    edges = sorted({*key_edges, *response_edges})
-    words = tuple(key_text[start:stop] for start, stop in pairwise(edges))
-    starts = {bisect_left(edges, key_edges[start]) for start in key.sentence_starts}
-    common = Document(key.name, words, tuple(sorted(starts - {len(words)})))
-
-    def recut(document: Document, own_edges: Sequence[int]) -> Document:
-        first_piece = [bisect_left(edges, edge) for edge in own_edges]
-        chains = ([_moved(m, first_piece, document) for m in chain] for chain in document.chains)
-        return replace(common, name=document.name).with_chains(chains)
-
-    return recut(key, key_edges), recut(response, response_edges)
+from lowcoref.core.characters import Span, visible
+from lowcoref.core.document import Document, Link, Mention
+from lowcoref.core.recutting import recut
+from lowcoref.core.spelling import with_own_text, with_typed_text
 
 
-def _characters(document: Document) -> tuple[str, list[int]]:
-    """The visible characters, and the place among them of each token's start and of the end."""
-    visible = [
-        word
-        if word.isalnum()
-        else "".join(c for c in word if not c.isspace() and category(c) != "Cf")
-        for word in document.words
-    ]
-    return "".join(visible), list(accumulate(map(len, visible), initial=0))
+@dataclass(frozen=True)
+class _Spelling:
+    """A document with a text, in which places are counted in visible characters."""
+
+    document: Document
+    text: str
+    offsets: tuple[Span, ...]
+
+    @cached_property
+    def _hidden(self) -> set[str]:
+        return {character for character in set(self.text) if not visible(character)}
+
+    @cached_property
+    def characters(self) -> str:
+        return self.text.translate(dict.fromkeys(map(ord, self._hidden)))
+
+    @cached_property
+    def positions(self) -> list[int]:
+        hidden = self._hidden
+        return [at for at, character in enumerate(self.text) if character not in hidden]
+
+    def place(self, offset: int) -> int:
+        return bisect_left(self.positions, offset)
+
+    def span(self, first: int, stop: int) -> Span:
+        """The offsets of the visible characters from ``first`` up to ``stop``."""
+        start = self.positions[first] if first < len(self.positions) else len(self.text)
+        return start, self.positions[stop - 1] + 1 if first < stop else start
+
+    def edges(self) -> set[int]:
+        exact = (span for mention in self.document.mentions for span in mention.characters)
+        return {self.place(edge) for span in (*self.offsets, *exact) for edge in span}
 
 
-def _moved(mention: Mention, first_piece: Sequence[int], document: Document) -> Mention:
-    pieces = [i for a, b in mention.parts for i in range(first_piece[a], first_piece[b + 1])]
-    if not pieces:
-        raise LowcorefError(
-            f"document {document.name!r} has a mention with no characters, such as a zero, at token"
-            f" {mention.start}; it can be scored only on the same tokens"
-        )
-    return mention_over(pieces)
+def on_common_tokens(*documents: Document) -> tuple[Document, ...] | None:
+    """The documents on the same tokens, with the first's sentences; None if their texts differ."""
+    for key in _spellings(documents[0]):
+        others = [
+            next((each for each in _spellings(other) if each.characters == key.characters), None)
+            for other in documents[1:]
+        ]
+        if None not in others and key.characters:
+            return _cut_alike([key, *filter(None, others)])
+    return None
+
+
+def first_difference(first: Document, second: Document) -> tuple[str, str]:
+    """How the two texts go on from the first character at which they differ."""
+    a, b = (next(_spellings(document)).characters for document in (first, second))
+    pairs = enumerate(zip(a, b, strict=False))
+    at = next((at for at, (x, y) in pairs if x != y), min(len(a), len(b)))
+    return a[at : at + 15], b[at : at + 15]
+
+
+def _spellings(document: Document) -> Iterator[_Spelling]:
+    """The document's own text, and then its words, unless a mention is placed in that text."""
+    in_text = any(mention.characters for mention in document.mentions)
+    for spell in (with_own_text,) if in_text else (with_own_text, with_typed_text):
+        if (found := spell(document)) and found.text is not None and found.offsets is not None:
+            yield _Spelling(found, found.text, found.offsets)
+
+
+def _cut_alike(sides: list[_Spelling]) -> tuple[Document, ...]:
+    key = sides[0]
+    edges = sorted(set().union(*(side.edges() for side in sides)))
+    offsets = [key.span(*piece) for piece in pairwise(edges)]
+    starts = {
+        bisect_left(edges, key.place(key.offsets[s][0])) for s in key.document.sentence_starts
+    }
+    sentence_starts = sorted({0, *starts} - {len(offsets)})
+    return tuple(recut(_in_text_of(key, side), offsets, sentence_starts) for side in sides)
+
+
+def _in_text_of(key: _Spelling, side: _Spelling) -> Document:
+    def moved(spans: tuple[Span, ...]) -> tuple[Span, ...]:
+        return tuple(key.span(side.place(start), side.place(end)) for start, end in spans)
+
+    def mention(m: Mention) -> Mention:
+        return replace(m, characters=moved(m.characters)) if m.characters else m
+
+    document = side.document
+    return replace(
+        document,
+        text=key.text,
+        offsets=moved(side.offsets),
+        chains=tuple(tuple(map(mention, chain)) for chain in document.chains),
+        links=tuple(
+            Link(mention(k.mention), mention(k.antecedent), k.score) for k in document.links
+        ),
+        events=tuple(
+            replace(e, exact_characters=moved(e.exact_characters or ()) or None)
+            for e in document.events
+        ),
+        cut_from_text=False,
+    )

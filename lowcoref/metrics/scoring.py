@@ -38,7 +38,8 @@ def score(
     Parameters
     ----------
     key, response : Corpus, Document or list of Document
-        Documents are paired by name, and repeated names in order.
+        Documents are paired by name, and repeated names in order. Two tokenisations of one
+        text are compared by characters.
     profile : {"conll", "corefud"}
         The reference scorer to agree with. It sets the defaults of the other parameters.
     singletons : bool, optional
@@ -57,7 +58,7 @@ def score(
     Raises
     ------
     LowcorefError
-        If a document is on one side only, or has another number of tokens on the other.
+        If a document is on one side only, or is another text on the other.
     """
     settings = make_profile(profile, singletons, match, zero_match)
     pairs = pair_documents(key, response)

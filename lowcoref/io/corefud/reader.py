@@ -9,9 +9,11 @@ from pathlib import Path
 
 from lowcoref.core.document import Document, EmptyNode, Mention, Source
 from lowcoref.core.exceptions import LowcorefError
+from lowcoref.core.spelling import Written
 from lowcoref.io.chains import chains_as_read, with_distinct_chains
 from lowcoref.io.corefud.entities import STANDARD_FIELDS, parse_entities
 from lowcoref.io.corefud.nodes import layers_of, mend_lines, parse_nodes
+from lowcoref.io.corefud.surface import written_forms
 from lowcoref.io.format import ReadOptions, name_from
 from lowcoref.io.limits import MAX_TOKENS, check_tokens
 from lowcoref.io.lines import TOKEN_LINE, count_token_lines, text_with_line_feeds
@@ -32,6 +34,9 @@ class Kept:
     chains_as_written: tuple[tuple[Mention, ...], ...]
     """If a span is repeated, the chains before it was dropped: the CorefUD scorer counts these."""
     empty_nodes: tuple[EmptyNode, ...]
+
+    def written(self) -> list[Written] | None:
+        return written_forms(self.text)
 
 
 def read_corefud(path: Path, options: ReadOptions) -> Iterator[Document | LowcorefError]:

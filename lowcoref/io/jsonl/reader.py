@@ -185,7 +185,7 @@ def _detailed(entry: dict[str, Any], document: Document) -> Mention:
     ):
         raise ShapeError(f'[{start}, {end}] in "mention_details" does not fit its gaps or its head')
     if characters := part("characters", tuple[_Span, ...], []):
-        exact = mention_at(document, characters) if document.offsets else None
+        exact = mention_at(document, characters) if document.text and document.offsets else None
         if exact is None or exact.parts != parts:
             raise ShapeError(f'the "characters" of [{start}, {end}] do not lie on its tokens')
         return replace(mention, characters=exact.characters)

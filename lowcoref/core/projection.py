@@ -125,6 +125,7 @@ def _layers(layers: Layers, alignment: Alignment) -> Layers:
         heads=heads,
         relations=_column(layers.relations, alignment),
         names=names,
+        speakers=_column(layers.speakers, alignment),
     )
 
 
