@@ -96,11 +96,11 @@ def _by_name(
     _require_same_names(keys, responses, sides)
     waiting: dict[str, deque[Document]] = {}
     for document in responses:
-        waiting.setdefault(_name(document), deque()).append(document)
-    return [(document, waiting[_name(document)].popleft()) for document in keys]
+        waiting.setdefault(matching_name(document), deque()).append(document)
+    return [(document, waiting[matching_name(document)].popleft()) for document in keys]
 
 
-def _name(document: Document) -> str:
+def matching_name(document: Document) -> str:
     # macOS stores a file's name decomposed, and names often come from files.
     return normalize("NFC", document.name.strip())
 
@@ -108,7 +108,7 @@ def _name(document: Document) -> str:
 def _require_same_names(
     keys: Sequence[Document], responses: Sequence[Document], sides: tuple[str, str]
 ) -> None:
-    in_key, in_response = Counter(map(_name, keys)), Counter(map(_name, responses))
+    in_key, in_response = Counter(map(matching_name, keys)), Counter(map(matching_name, responses))
     faults = [
         f"the {side} lacks {lacking.total()} of the {other}'s {size} documents ({_list(lacking)})"
         for lacking, side, other, size in (

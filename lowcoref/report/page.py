@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 from lowcoref.core.document import Corpus, Document, as_corpus
 from lowcoref.core.exceptions import LowcorefError, noting_warnings
@@ -10,6 +11,7 @@ from lowcoref.diagnosis.clusterings import corpus_name
 from lowcoref.diagnosis.error_rows import ErrorRow, summarise
 from lowcoref.diagnosis.error_types import Kind
 from lowcoref.diagnosis.errors import Judgement, judge
+from lowcoref.metrics.alignment import on_same_tokens, pair_by_name
 from lowcoref.report.rendering import write_page
 from lowcoref.report.sections import Entry, Section, sections_of
 from lowcoref.storage.files import PathLike
@@ -50,14 +52,18 @@ def write_report(
         raise LowcorefError("there are no documents to report on")
     everything = (document for side in (corpus, *named.values()) for document in side)
     refuse_overwrite(output, dict.fromkeys(d.source.path for d in everything if d.source))
-    judged, notes = {}, []
     for name, response in named.items():
-        with noting_warnings() as own:
-            judged[name] = _judge(name, corpus, response, singletons, language)
+        with _naming(name):
+            pair_by_name(corpus, response)
+    cut, *alike = on_same_tokens(corpus, *named.values())
+    judged, notes = {}, []
+    for name, response in zip(named, alike, strict=True):
+        with _naming(name), noting_warnings() as own:
+            judged[name] = judge(cut, response, singletons, language)
         notes += [(name, note) for note in own]
     key_name = key_name or corpus_name(corpus)
     headings = [f"key: {key_name}" if key_name else "key", *named]
-    rows = zip(corpus, *(judgement.responses for judgement in judged.values()), strict=True)
+    rows = zip(cut, *(judgement.responses for judgement in judged.values()), strict=True)
     sections = sections_of([list(zip(headings, row, strict=True)) for row in rows])
     write_page(
         output,
@@ -89,11 +95,10 @@ def _named(responses: _Documents | Mapping[str, _Documents] | None) -> dict[str,
     return {"response": as_corpus(responses)}
 
 
-def _judge(
-    name: str, key: Corpus, response: Corpus, singletons: bool, language: PathLike | None
-) -> Judgement:
+@contextmanager
+def _naming(name: str) -> Iterator[None]:
     try:
-        return judge(key, response, singletons, language)
+        yield
     except LowcorefError as error:
         raise type(error)(f"comparing {name!r} with the key: {error}") from None
 
