@@ -19,12 +19,20 @@ def score(
     profile: Annotated[
         str, Option(help="How links are weighed: paper (by gold cluster) or kbp (by mention).")
     ] = "paper",
+    match: Annotated[
+        str,
+        Option(help="How events pair for clusters and links: exact (span and type) or overlap."),
+    ] = "exact",
+    sentences: Annotated[
+        str,
+        Option(help="all, or marked: only those where the key has events, as ECB+ needs."),
+    ] = "all",
     format: FormatName = None,
     json: Json = False,
     *,
     reading: Reading,
 ) -> None:
-    """Score event coreference, After links and subevent links."""
+    """Score event triggers, coreference, After links and subevent links."""
     from lowcoref.io import read
     from lowcoref.io.tbf import is_tbf_file
     from lowcoref.io.tbf.reader import read_without_text
@@ -35,7 +43,7 @@ def score(
         sides = [read_without_text(path, encoding) for path in paths]
     else:
         sides = [read(path, format=format, **reading) for path in paths]
-    scores = score_events(*sides, profile=profile)
+    scores = score_events(*sides, profile=profile, match=match, sentences=sentences)
     if json:
         print_json(scores.to_dict())
     else:

@@ -7,7 +7,7 @@ whatever uses them as gold first passes them through `drop_impossible_links`.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from graphlib import CycleError, TopologicalSorter
@@ -126,6 +126,24 @@ def with_links(document: Document, relation: Relation, links: Iterable[Link]) ->
     if relation == "after":
         return replace(document, after=tuple(links))
     return replace(document, subevent=tuple(links))
+
+
+def with_only_events(document: Document, names: Container[str]) -> Document:
+    """The document without its other events. Their links pass to another mention of the event."""
+    clusters = [[name for name in cluster if name in names] for cluster in document.event_clusters]
+    heir = {event.id: event.id for event in document.events if event.id in names}
+    for cluster, kept in zip(document.event_clusters, clusters, strict=True):
+        heir.update((name, kept[0]) for name in cluster if kept and name not in names)
+    for relation in RELATIONS:
+        links = [
+            (heir[a], heir[b]) for a, b in getattr(document, relation) if a in heir and b in heir
+        ]
+        document = with_links(document, relation, links)
+    return replace(
+        document,
+        events=tuple(event for event in document.events if event.id in names),
+        event_clusters=tuple(tuple(cluster) for cluster in clusters if len(cluster) > 1),
+    )
 
 
 def acyclic(edges: Sequence[Edge]) -> list[Edge]:

@@ -2,11 +2,12 @@
 
 Spans are compared in the unit that both sides have: a TBF file's own offsets, the characters of a
 shared text, or else tokens. Ids need not agree. As in the KBP scorer, a type is compared without
-its letter case and punctuation.
+its letter case and punctuation. Found triggers may instead be matched by overlap.
 """
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
@@ -14,9 +15,13 @@ from dataclasses import dataclass, replace
 from lowcoref.core.characters import characters_of
 from lowcoref.core.document import Corpus, Document, as_corpus
 from lowcoref.core.event import Event
-from lowcoref.core.event_graph import check_events
+from lowcoref.core.event_graph import check_events, with_only_events
 from lowcoref.core.exceptions import LowcorefError, warn
-from lowcoref.metrics.alignment import pair_documents
+from lowcoref.metrics.alignment import pair_by_name, pair_documents
+from lowcoref.metrics.characters import on_common_tokens
+from lowcoref.metrics.triggers import canonical, one_to_one, overlaps
+
+_FEW_EVENTS, _MANY_OUTSIDE = 10, 0.4
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +35,15 @@ class Matched:
 
 
 def match_events(
-    key: Document | Iterable[Document], response: Document | Iterable[Document]
+    key: Document | Iterable[Document],
+    response: Document | Iterable[Document],
+    overlap: bool = False,
+    marked_only: bool = False,
 ) -> list[Matched]:
-    """Pair the documents and then their events, and warn of events that one side alone has."""
+    """Pair the documents and then their events, and warn of events that one side alone has.
+
+    With ``marked_only``, the response loses its events in the sentences where the key has none.
+    """
     keys, responses = (Corpus(map(check_events, as_corpus(side))) for side in (key, response))
     if keys and not any(document.events for document in keys):
         raise LowcorefError("the key has no events; score entity chains with `lowcoref score`")
@@ -42,9 +53,67 @@ def match_events(
         raise LowcorefError("the response has no events; name the output of an event model")
     # Types are optional outside TBF, and a side that has none is matched on its spans.
     typed = all(any(e.type for d in side for e in d.events) for side in (keys, responses))
-    matches = [_match(*pair, typed) for pair in pair_documents(*_in_one_unit(keys, responses))]
-    _warn_of_unmatched(matches)
+    keys, responses, recut = _on_same_tokens(keys, responses)
+    responses = _in_marked_sentences(keys, responses, marked_only)
+    sides = (
+        (map(_by_characters, keys), map(_by_characters, responses))
+        if recut
+        else _in_one_unit(keys, responses)
+    )
+    pairs = pair_documents(*sides)
+    matches = [_overlapping(*pair) if overlap else _match(*pair, typed) for pair in pairs]
+    _warn_of_unmatched(matches, "overlap" if overlap else "span and type")
     return matches
+
+
+def _on_same_tokens(keys: Corpus, responses: Corpus) -> tuple[Corpus, Corpus, bool]:
+    """Both sides in the key's order, and whether they were cut anew because their tokens differ."""
+    pairs = pair_by_name(keys, responses)
+    differ = any(
+        key.words and response.words and key.words != response.words for key, response in pairs
+    )
+    if differ and not any(event.span for side in pairs for d in side for event in d.events):
+        common = [on_common_tokens(*pair) if pair[0].words else pair for pair in pairs]
+        if all(common):
+            first, second = zip(*filter(None, common), strict=True)
+            return Corpus(first), Corpus(second), True
+    return keys, Corpus(response for _, response in pairs), False
+
+
+def _in_marked_sentences(keys: Corpus, responses: Corpus, wanted: bool) -> Corpus:
+    """If it is not ``wanted``, only a warning where the key looks annotated in part."""
+    pairs = list(zip(keys, responses, strict=True))
+    if any(
+        not key.words or len(key.words) != len(response.words)
+        for key, response in pairs
+        if response.events
+    ):
+        if wanted:
+            raise LowcorefError("--sentences marked needs the words of the documents on both sides")
+        return responses
+    kept = []
+    for key, response in pairs:
+        starts = key.sentence_starts
+        marked = {bisect_right(starts, token) for event in key.events for token in event.tokens}
+        inside = {
+            e.id
+            for e in response.events
+            if any(bisect_right(starts, t) in marked for t in e.tokens)
+        }
+        kept.append(with_only_events(response, inside))
+    total, inside_total = (sum(len(d.events) for d in side) for side in (responses, kept))
+    if not wanted and total - inside_total > max(_FEW_EVENTS, _MANY_OUTSIDE * total):
+        warn(
+            f"{total - inside_total} of the response's {total} events are in sentences where the"
+            " key marks none; if those were not annotated, as in ECB+, give --sentences marked"
+        )
+    return Corpus(kept) if wanted else responses
+
+
+def _overlapping(key: Document, response: Document) -> Matched:
+    partner = {r: k for _, k, r in one_to_one(overlaps(key.events, response.events))}
+    numbers = {e.id: partner.get(r, len(key.events) + r) for r, e in enumerate(response.events)}
+    return Matched(key, response, {e.id: k for k, e in enumerate(key.events)}, numbers)
 
 
 def _in_one_unit(keys: Corpus, responses: Corpus) -> tuple[Iterable[Document], Iterable[Document]]:
@@ -98,7 +167,7 @@ def _by_characters(document: Document) -> Document:
 
 
 def _identity(event: Event, typed: bool) -> Hashable:
-    kind = "".join(filter(str.isalnum, event.type or "")).casefold() if typed else ""
+    kind = canonical(event.type) if typed else ""
     return event.span or tuple(sorted(set(event.tokens))), kind
 
 
@@ -120,12 +189,12 @@ def _match(key: Document, response: Document, typed: bool) -> Matched:
     return Matched(key, response, key_numbers, numbers)
 
 
-def _warn_of_unmatched(matches: list[Matched]) -> None:
+def _warn_of_unmatched(matches: list[Matched], rule: str) -> None:
     in_key = sum(len(match.key_numbers) for match in matches)
     in_response = sum(len(match.response_numbers) for match in matches)
     shared = sum(n < len(m.key_numbers) for m in matches for n in m.response_numbers.values())
     if shared < max(in_key, in_response):
         warn(
             f"{in_key - shared} of the key's {in_key} events and {in_response - shared} of the"
-            f" response's {in_response} have no match on span and type, and count as errors"
+            f" response's {in_response} have no match on {rule}, and count as errors"
         )

@@ -1,4 +1,4 @@
-"""Scores for event coreference, After links and subevent links.
+"""Scores for event triggers, coreference, After links and subevent links.
 
 Coreference is scored as by the TAC-KBP scorer: MUC, B-cubed, CEAF-e, BLANC and their mean, with
 singletons kept. Links are scored by `sequencing`, under one of two profiles:
@@ -10,6 +10,7 @@ singletons kept. Links are scored by `sequencing`, under one of two profiles:
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 
 from lowcoref._version import __version__
 from lowcoref.core.document import Document
@@ -27,6 +28,7 @@ from lowcoref.metrics.event_matching import Matched, match_events
 from lowcoref.metrics.partition import count, pool
 from lowcoref.metrics.pooled import PooledScores, metric
 from lowcoref.metrics.sequencing import Graph, closure_and_reduction
+from lowcoref.metrics.triggers import ATTRIBUTES, TRIGGER_LABELS, count_triggers
 
 COREFERENCE = {"muc": "MUC", "bcub": "B-cubed", "ceafe": "CEAF-e", "blanc": "BLANC"}
 LABELS = COREFERENCE | {"mean": "Mean", "after": "After", "subevent": "Subevent"}
@@ -35,6 +37,7 @@ LABELS = COREFERENCE | {"mean": "Mean", "after": "After", "subevent": "Subevent"
 _Nodes = tuple[Sequence[Sequence[int]], Mapping[str, int]]
 
 
+@dataclass(frozen=True, repr=False)
 class EventScores(PooledScores[str]):
     """Event scores, in percent. Adding two, as for folds, pools their documents.
 
@@ -44,11 +47,18 @@ class EventScores(PooledScores[str]):
         The mean F1 of MUC, B-cubed, CEAF-e and BLANC.
     muc, bcub, ceafe, blanc, after, subevent
         Each has ``precision``, ``recall`` and ``f1``.
+    triggers, trigger_overlap, trigger_type, trigger_realis, trigger_type_realis
+        The same for finding events. All but ``trigger_overlap`` give part of a point for part of
+        a span.
     signature : str
         The settings and the version. Scores are comparable only if their signatures agree.
     """
 
-    _LABELS = LABELS
+    settings: str = "match:span+type"
+    attributes: frozenset[str] = frozenset()
+    """Those of ``type`` and ``realis`` that the key has. Tables leave out the others."""
+
+    _LABELS = LABELS | TRIGGER_LABELS
     _MEAN = "mean"
     _AVERAGED = tuple(COREFERENCE)
 
@@ -58,6 +68,11 @@ class EventScores(PooledScores[str]):
     blanc = metric("blanc")
     after = metric("after")
     subevent = metric("subevent")
+    triggers = metric("triggers")
+    trigger_overlap = metric("trigger_overlap")
+    trigger_type = metric("trigger_type")
+    trigger_realis = metric("trigger_realis")
+    trigger_type_realis = metric("trigger_type_realis")
 
     @property
     def mean(self) -> float:
@@ -65,10 +80,14 @@ class EventScores(PooledScores[str]):
 
     @property
     def signature(self) -> str:
-        return f"events|profile:{self.profile}|singletons:yes|match:span+type|version:{__version__}"
+        return f"events|profile:{self.profile}|singletons:yes|{self.settings}|version:{__version__}"
 
     def _pool(self, totals: Mapping[str, Counts]) -> dict[str, Score]:
         return pool(totals)
+
+    def _figures(self) -> dict[str, tuple[float | None, float | None, float]]:
+        figures = super()._figures().items()
+        return {m: row for m, row in figures if self.attributes.issuperset(ATTRIBUTES.get(m, ()))}
 
 
 def score_events(
@@ -76,8 +95,10 @@ def score_events(
     response: Document | Iterable[Document],
     *,
     profile: str = "paper",
+    match: str = "exact",
+    sentences: str = "all",
 ) -> EventScores:
-    """Score a response's event clusters, After links and subevent links against a key.
+    """Score a response's triggers, clusters, After links and subevent links against a key.
 
     Parameters
     ----------
@@ -87,6 +108,12 @@ def score_events(
     profile : {"paper", "kbp"}
         How links are weighed: once for each pair of gold clusters, or as the KBP scorer does, once
         for each pair of mentions in a side's own clusters. Coreference is the same under both.
+    match : {"exact", "overlap"}
+        Which response event stands for a key event in clusters and links: one with its span and
+        type, as in the KBP scorer, or the one that overlaps it most.
+    sentences : {"all", "marked"}
+        ``marked`` scores only the sentences in which the key has an event, for a corpus such as
+        ECB+ that leaves the others unannotated.
 
     Returns
     -------
@@ -100,15 +127,23 @@ def score_events(
         If a document is on one side only, or a link names an unknown event.
     """
     nodes_of = choose(_PROFILES, profile, "profile")
-    matches = match_events(key, response)
-    documents = [count(*_clusters(match), COREFERENCE) for match in matches]
+    overlap = choose({"exact": False, "overlap": True}, match, "match")
+    marked = choose({"all": False, "marked": True}, sentences, "choice of sentences")
+    matches = match_events(key, response, overlap, marked)
+    documents = [count(*_clusters(each), COREFERENCE) for each in matches]
     key_nodes, response_nodes = zip(*map(nodes_of, matches), strict=True)
     for relation in RELATIONS:
         keys = _graphs([m.key for m in matches], key_nodes, relation, "gold")
         responses = _graphs([m.response for m in matches], response_nodes, relation, "response")
         for counts, first, second in zip(documents, keys, responses, strict=True):
             counts[relation] = closure_and_reduction(first, second)
-    return EventScores(profile, tuple(match.key.name for match in matches), tuple(documents))
+    for counts, each in zip(documents, matches, strict=True):
+        counts |= count_triggers(each.key.events, each.response.events)
+    settings = f"match:{'overlap' if overlap else 'span+type'}" + "|sentences:marked" * marked
+    events = [event for each in matches for event in each.key.events]
+    attributes = frozenset(a for a in ("type", "realis") if any(getattr(e, a) for e in events))
+    names = tuple(each.key.name for each in matches)
+    return EventScores(profile, names, tuple(documents), settings, attributes)
 
 
 def _clusters(match: Matched) -> tuple[list[list[int]], list[list[int]]]:

@@ -77,7 +77,7 @@ class PooledScores(ABC, Generic[_Profile]):
         return sum(scores[name].f1 for name in self._AVERAGED) / len(self._AVERAGED)
 
     def __add__(self, other: Self) -> Self:
-        if other.profile != self.profile:
+        if other.profile != self.profile or other.signature != self.signature:
             raise UsageError(f"cannot pool {self.signature} with {other.signature}")
         names, documents = self.names + other.names, self.documents + other.documents
         return replace(self, names=names, documents=documents)

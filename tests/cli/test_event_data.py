@@ -35,6 +35,12 @@ DEPARTURES = {
     "partial_span": (50, 50),
     "timegraph_bug_do_not_copy": (0, 0),
 }
+TRIGGER_SCORES = {
+    "plain": "triggers",
+    "mention_type": "trigger_type",
+    "realis_status": "trigger_realis",
+    "mention_type+realis_status": "trigger_type_realis",
+}
 
 
 def recorded_cases(folder, scratch):
@@ -61,11 +67,19 @@ def test_every_recorded_case_of_the_kbp_scorer(cli, data, tmp_path):
             for metric in ("muc", "bcub", "ceafe", "blanc"):
                 assert -1e-9 <= scores[metric]["f1"] - figures[metric] < 0.01 + 1e-9, (name, metric)
             assert scores["mean"] == pytest.approx(figures["avg"], abs=0.015), name
+        for theirs, figures in (case.get("mention_micro_PRF_macro_PRF") or {}).items():
+            ours = scores[TRIGGER_SCORES[theirs]]
+            found = [ours["precision"], ours["recall"]]
+            # One side calls a token t1 and the other 1, which to us are the same.
+            respelt = (name, theirs) == ("NewTest.key-resopnse.tbf", "plain")
+            expected = [100, 100] if respelt else [n or 0 for n in figures[:2]]
+            assert found == pytest.approx(expected, abs=0.006), (name, theirs)
+            seen.add(theirs)
         for relation in ["After"] if name in DEPARTURES else ["After", "Subevent"]:
             ours = scores[relation.lower()]
             expected = DEPARTURES.get(name) or [case["sequencing"][relation][k] for k in "PR"]
             assert [ours["precision"], ours["recall"]] == pytest.approx(expected, abs=1e-3), name
-    assert seen > REFUSED.keys() | DEPARTURES.keys()
+    assert seen > REFUSED.keys() | DEPARTURES.keys() | TRIGGER_SCORES.keys()
 
 
 @pytest.mark.parametrize("format", ["jsonl", "tbf", "brat"])
