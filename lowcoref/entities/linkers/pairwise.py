@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -25,6 +26,7 @@ from lowcoref.features.definition import Feature
 from lowcoref.features.registry import compute, lookup
 from lowcoref.mentions.table import MentionTable
 from lowcoref.ml.columns import Column
+from lowcoref.ml.estimators.catalogue import check_options
 from lowcoref.ml.estimators.classifier import PairClassifier
 from lowcoref.ml.estimators.fitting import fit_classifier, restore_classifier
 from lowcoref.ml.folds import consecutive_folds
@@ -37,16 +39,17 @@ _PAIRS_AT_ONCE = 1 << 18
 
 @dataclass(frozen=True, eq=False)
 class _Instances:
-    """Training pairs: their features, their labels, and each anaphor's kind and fold."""
+    """Training pairs: their features, their labels, and each anaphor's kind, fold and document."""
 
     matrix: Array
     label: Array
     kind: Array
     fold: Array
+    document: Array
 
     def outside(self, fold: int) -> _Instances:
         kept = self.fold != fold
-        return _Instances(self.matrix[kept], self.label[kept], self.kind[kept], self.fold[kept])
+        return _Instances(*(column[kept] for column in vars(self).values()))
 
 
 class PairwiseLinker(Linker):
@@ -64,11 +67,14 @@ class PairwiseLinker(Linker):
         self.threshold = 0.5 if settings.threshold is None else settings.threshold
         choose(STRATEGIES, self.strategy, "pair strategy")
         choose(DECODERS, self.decoder, "decoder")
+        check_options(learner, settings)
         if not 0 <= self.threshold <= 1:
             raise UsageError(f"the threshold must lie between 0 and 1, not {self.threshold}")
         divide = choose(SPECIALISATIONS, settings.specialise or "none", "specialisation")
         self._specialities = divide(self.features)
         self._classifiers: dict[str, PairClassifier] = {}
+        self.estimators: dict[str, Any] = {}
+        """What each classifier was copied from. A loaded model has none."""
         self._prior = 0.5
 
     @property
@@ -118,7 +124,7 @@ class PairwiseLinker(Linker):
     def with_classifiers(self, classifiers: Mapping[str, PairClassifier]) -> PairwiseLinker:
         """A copy that scores with these classifiers, and decodes as before."""
         changed = copy(self)
-        changed._classifiers = dict(classifiers)
+        changed._classifiers, changed.estimators = dict(classifiers), {}
         return changed
 
     def judged(self, example: Example) -> dict[str, tuple[Array, Array, Array]]:
@@ -158,21 +164,28 @@ class PairwiseLinker(Linker):
 
     def _instances(self, train: Sequence[Example], folds: Sequence[Array]) -> _Instances:
         parts = []
-        for example, fold in zip(train, folds, strict=True):
+        for number, (example, fold) in enumerate(zip(train, folds, strict=True)):
             antecedent, anaphor = STRATEGIES[self.strategy](example.table, example.entity)
             matrix = compute(self.settings.features, example.table, antecedent, anaphor)
             label = corefer(example.entity, antecedent, anaphor)
-            parts.append((matrix, label, example.table.kind[anaphor], fold[anaphor]))
+            document = np.full(len(label), number, dtype=np.int32)
+            parts.append((matrix, label, example.table.kind[anaphor], fold[anaphor], document))
         return _Instances(*map(np.concatenate, zip(*parts, strict=True)))
 
     def _learn(self, instances: _Instances) -> None:
         self._prior = float(instances.label.sum() + 1) / (len(instances.label) + 2)
-        self._classifiers = {}
+        self._classifiers, self.estimators = {}, {}
         for speciality in self._specialities:
             rows, seen = speciality.select(instances.matrix, instances.kind)
-            columns = [_column(self.features[i]) for i in speciality.columns]
-            self._classifiers[speciality.name] = fit_classifier(
-                self.learner, columns, seen, instances.label[rows], self.settings
+            features = [self.features[i] for i in speciality.columns]
+            self._classifiers[speciality.name], self.estimators[speciality.name] = fit_classifier(
+                self.learner,
+                list(map(_column, features)),
+                seen,
+                instances.label[rows],
+                self.settings,
+                names=[feature.name for feature in features],
+                groups=instances.document[rows],
             )
 
     def _scores(self, table: MentionTable, antecedent: Array, anaphor: Array) -> Array:

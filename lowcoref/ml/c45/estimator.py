@@ -17,6 +17,7 @@ from lowcoref.ml.c45.criterion import CRITERIA
 from lowcoref.ml.c45.grow import grow
 from lowcoref.ml.c45.prune import PRUNINGS
 from lowcoref.ml.c45.rows import distinct_rows, merge_rows
+from lowcoref.ml.columns import UNKNOWN
 
 _NUMBERS = {"dtype": [np.float64, np.float32], "ensure_all_finite": "allow-nan"}
 
@@ -34,7 +35,8 @@ class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     pruning : {"pessimistic", "error-based", "none"}
         The first is that of Zia et al. (2019), the second C4.5's own.
     categorical : sequence of int, str or bool, optional
-        The nominal columns, by place, by name or as a mask. Their values are numeric codes.
+        The nominal columns, by place, by name or as a mask. Default: a DataFrame's categorical
+        ones. A column of strings is always nominal, and in it "unknown" counts as NaN.
     min_leaf : float
         The weight that at least two branches of a test must hold. A row weighs 1 by default.
     max_depth : int, optional
@@ -46,6 +48,8 @@ class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     ----------
     classes_ : ndarray
         The class labels.
+    categories_ : dict
+        By the place of each column of strings or categories, the value behind each code.
     tree_, unpruned_tree_
         The tree after and before pruning. ``size`` is its number of nodes.
 
@@ -78,7 +82,8 @@ class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         criterion = choose(CRITERIA, self.criterion, "criterion")
         prune = choose(PRUNINGS, self.pruning, "pruning")
         self._check_limits()
-        X, y = validate_data(self, X, y, **_NUMBERS)
+        self.categories_ = _categories(X, numbers_too=self.categorical is None)
+        X, y = validate_data(self, _coded(X, self.categories_), y, **_NUMBERS)
         check_classification_targets(y)
         self.classes_ = np.unique(y)
         rows = merge_rows(X, np.searchsorted(self.classes_, y), _weights(sample_weight, len(X)))
@@ -91,7 +96,8 @@ class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     def predict_proba(self, X: Any) -> Array:
         """(n_rows, n_classes) probabilities, in the order of ``classes_``."""
         check_is_fitted(self)
-        rows, place = distinct_rows(validate_data(self, X, reset=False, **_NUMBERS))
+        X = validate_data(self, _coded(X, self.categories_), reset=False, **_NUMBERS)
+        rows, place = distinct_rows(X)
         return np.asarray(self.tree_.average(rows, self.tree_.distribution)[place])
 
     def predict(self, X: Any) -> Array:
@@ -116,11 +122,12 @@ class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def _nominal(self) -> Array:
         mask = np.zeros(self.n_features_in_, dtype=bool)
+        mask[list(self.categories_)] = True
         given = [] if self.categorical is None else list(self.categorical)
         if given and all(isinstance(column, bool | np.bool_) for column in given):
             if len(given) != len(mask):
                 raise UsageError(f"categorical is a mask of {len(given)} for {len(mask)} columns")
-            return np.array(given)
+            return np.logical_or(mask, given)
         names = list(getattr(self, "feature_names_in_", ()))
         for column in given:
             if column in names:
@@ -130,6 +137,36 @@ class C45Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             else:
                 raise UsageError(f"categorical names {column!r}, which is not a column of X")
         return mask
+
+
+def _categories(X: Any, numbers_too: bool) -> dict[int, list[Any]]:
+    if not hasattr(X, "iloc") and not (isinstance(X, np.ndarray) and X.dtype == object):
+        return {}
+    import pandas as pd
+
+    found = {}
+    for place, (_, column) in enumerate(pd.DataFrame(X).items()):
+        declared = isinstance(column.dtype, pd.CategoricalDtype)
+        values = column.cat.categories if declared else column
+        if pd.api.types.infer_dtype(values) == "string" or (declared and numbers_too):
+            listed = values if declared else sorted(values.dropna().unique())
+            found[place] = [value for value in listed if value != UNKNOWN]
+    return found
+
+
+def _coded(X: Any, categories: dict[int, list[Any]]) -> Any:
+    """With numbers for those columns. A new value gets a code that no branch names."""
+    if not categories:
+        return X
+    import pandas as pd
+
+    frame = pd.DataFrame(X).copy()
+    for place, values in categories.items():
+        if place < frame.shape[1]:
+            column = frame.iloc[:, place].astype(object)
+            codes = pd.Index(values, dtype=object).get_indexer(column)
+            frame.isetitem(place, np.where(column.isna() | column.eq(UNKNOWN), np.nan, codes))
+    return frame
 
 
 def _weights(sample_weight: Any, count: int) -> Array | None:

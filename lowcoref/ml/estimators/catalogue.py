@@ -6,6 +6,8 @@ from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 from lowcoref.core.exceptions import UsageError, choose
+from lowcoref.ml.c45.criterion import CRITERIA
+from lowcoref.ml.c45.prune import PRUNINGS
 from lowcoref.ml.columns import Column
 
 _DEFAULT_CRITERION = "information-gain"
@@ -81,23 +83,35 @@ def make_estimator(name: str, columns: Sequence[Column], settings: EstimatorSett
         return choose(ESTIMATORS, name, "estimator")(columns, settings)
     from sklearn.base import clone, is_classifier
 
-    from lowcoref.ml.c45.estimator import C45Classifier
+    from lowcoref.ml.estimators.composite import feeds_c45, steps_of
 
     given = settings.estimator
-    if isinstance(given, type) or not (hasattr(given, "__sklearn_tags__") and is_classifier(given)):
+    known = not isinstance(given, type) and hasattr(given, "__sklearn_clone__")
+    if not (known and is_classifier(estimator := clone(given))):
         raise UsageError(
             f"the learner {given!r} is neither a name nor a scikit-learn classifier;"
             " pass an instance, such as LogisticRegression()"
         )
-    estimator = clone(given)
-    if isinstance(estimator, C45Classifier):
-        estimator.criterion = settings.criterion or estimator.criterion
-        estimator.pruning = settings.pruning or estimator.pruning
-        if estimator.categorical is None:
-            estimator.categorical = [column.values is not None for column in columns]
+    if feeds_c45(estimator):
+        tree = steps_of(estimator)[-1]
+        tree.criterion = settings.criterion or tree.criterion
+        tree.pruning = settings.pruning or tree.pruning
+        if tree.categorical is None:
+            tree.categorical = [column.values is not None for column in columns]
     unseeded = [
         key
         for key, value in estimator.get_params().items()
         if key.rpartition("__")[2] == "random_state" and value is None
     ]
     return estimator.set_params(**dict.fromkeys(unseeded, settings.seed))
+
+
+def check_options(name: str, settings: EstimatorSettings) -> None:
+    """Refuse what fitting would, before the pairs are made."""
+    choose(PRUNINGS, settings.pruning or DEFAULT_PRUNING, "pruning")
+    if settings.estimator is not None:
+        choose(CRITERIA | _SKLEARN_CRITERIA, settings.criterion or _DEFAULT_CRITERION, "criterion")
+    elif name == "c45":
+        choose(CRITERIA, settings.criterion or _DEFAULT_CRITERION, "criterion")
+    elif name != "logistic":
+        _criterion(settings)

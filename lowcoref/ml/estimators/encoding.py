@@ -1,14 +1,16 @@
 """The feature matrix as scikit-learn needs it: no nominal columns, and perhaps no NaN.
 
 A nominal column becomes an indicator for each value. An unknown value gets an indicator too,
-and, for a model that cannot take NaN, the column's mean.
+and, for a model that cannot take NaN, the column's mean. A column that is asked for whole keeps
+its codes, and its unknown values get the next code if they cannot stay NaN.
 """
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import Any
 
 import numpy as np
 
@@ -42,11 +44,44 @@ class Encoding:
                 column[:] = column == value if kind == Kind.EQUALS else np.isnan(column)
         return encoded
 
+    def header(
+        self, columns: Sequence[Column], names: Mapping[int, str]
+    ) -> list[tuple[str, int | None]]:
+        """Each encoded column's name and, if it holds a nominal feature's codes, their number."""
+        header: list[tuple[str, int | None]] = []
+        for place, kind, value in zip(self.source.tolist(), self.kind, self.value, strict=True):
+            column, name = columns[place], names[place]
+            if kind == Kind.NUMBER:
+                header.append((name, len(column.values) + 1 if column.values else None))
+            else:
+                header.append(
+                    (f"{name}={column.show(value if kind == Kind.EQUALS else np.nan)}", None)
+                )
+        return header
 
-def fit_encoding(columns: Sequence[Column], rows: Rows, keep_nan: bool) -> Encoding:
+
+def as_frame(encoded: Array, header: Sequence[tuple[str, int | None]]) -> Any:
+    import pandas as pd
+
+    return pd.DataFrame(
+        {
+            name: pd.Categorical.from_codes(np.nan_to_num(values, nan=-1).astype(int), range(codes))
+            if codes
+            else values
+            for (name, codes), values in zip(header, encoded.T, strict=True)
+        }
+    )
+
+
+def fit_encoding(
+    columns: Sequence[Column], rows: Rows, keep_nan: bool, whole: Collection[int] = ()
+) -> Encoding:
     parts: list[tuple[int, Kind, float]] = []
     for place, (column, values) in enumerate(zip(columns, rows.X.T, strict=True)):
         known = ~np.isnan(values)
+        if place in whole and (column.values is not None or keep_nan or not known.any()):
+            parts.append((place, Kind.NUMBER, np.nan if keep_nan else len(column.values or ())))
+            continue
         if column.values is not None:
             seen = np.unique(values[known])
             # Of two values and nothing else, one indicator says all.

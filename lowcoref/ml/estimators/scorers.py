@@ -7,6 +7,7 @@ furthest if they had their commonest training value.
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -17,7 +18,8 @@ from lowcoref.core.exceptions import LowcorefError
 from lowcoref.ml.c45.rows import distinct_rows
 from lowcoref.ml.c45.storage import Tree
 from lowcoref.ml.columns import Column, columns_from_state, columns_to_state
-from lowcoref.ml.estimators.encoding import Encoding
+from lowcoref.ml.estimators.encoding import Encoding, as_frame
+from lowcoref.ml.estimators.stored import UntrustedError, from_plain, to_plain
 from lowcoref.ml.losses import sigmoid
 from lowcoref.storage.archive import State
 
@@ -110,23 +112,60 @@ class Forest(Scorer):
 
 
 @dataclass(frozen=True, eq=False)
-class InMemory(Scorer):
-    """A user's classifier of a kind that we cannot copy into arrays."""
+class Wrapped(Scorer):
+    """A user's classifier of a kind that we cannot copy into arrays, so it predicts itself."""
 
     encoding: Encoding
+    header: Sequence[tuple[str, int | None]] | None
+    """The columns of its DataFrame. None if it takes an array."""
     estimator: Any
+    probes: Array
+    """(n_probes, n_columns): training rows on which a saved copy must give the same answers."""
 
     def _score(self, X: Array) -> Array:
         encoded = self.encoding.apply(X)
+        given = encoded if self.header is None else as_frame(encoded, self.header)
         if hasattr(self.estimator, "predict_proba"):
-            return np.asarray(self.estimator.predict_proba(encoded)[:, 1], dtype=np.float64)
+            return np.asarray(self.estimator.predict_proba(given)[:, 1], dtype=np.float64)
         if hasattr(self.estimator, "decision_function"):
-            return sigmoid(np.asarray(self.estimator.decision_function(encoded), dtype=np.float64))
-        return np.asarray(self.estimator.predict(encoded), dtype=np.float64)
+            return sigmoid(np.asarray(self.estimator.decision_function(given), dtype=np.float64))
+        return np.asarray(self.estimator.predict(given), dtype=np.float64)
 
     def to_state(self) -> State:
-        raise LowcorefError(
-            f"a resolver that uses {type(self.estimator).__name__} works in memory but cannot be"
-            " saved, because a model file holds no pickle; C45Classifier and scikit-learn's"
-            " decision trees, random forests, extra trees and linear classifiers can be"
+        from sklearn import __version__
+
+        try:
+            plain = to_plain(self.estimator)
+        except UntrustedError as error:
+            raise LowcorefError(
+                f"a resolver that uses {error} works in memory but cannot be saved, because a model"
+                " file holds no code; docs/scikit-learn.md lists the estimators that it can hold"
+            ) from None
+        state = self._state(
+            "estimator",
+            encoding=asdict(self.encoding),
+            header=self.header,
+            estimator=plain,
+            probes=self.probes,
+            answers=self._score(self.probes),
+            version=__version__,
         )
+        self.from_state(state)
+        return state
+
+    @classmethod
+    def from_state(cls, state: State) -> Wrapped:
+        from sklearn import __version__
+
+        columns, encoding = columns_from_state(state["columns"]), Encoding(**state["encoding"])
+        try:
+            estimator, probes = from_plain(state["estimator"]), state["probes"]
+            made = cls(columns, state["usual"], encoding, state["header"], estimator, probes)
+            if not np.allclose(made._score(probes), state["answers"], atol=1e-6):
+                raise ValueError("its answers have changed")
+        except (AttributeError, ImportError, LookupError, TypeError, ValueError) as error:
+            raise LowcorefError(
+                f"the model's classifier, from scikit-learn {state['version']}, cannot be rebuilt"
+                f" under {__version__} ({error}); use that version, or train it again"
+            ) from None
+        return made

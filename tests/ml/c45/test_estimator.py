@@ -110,3 +110,17 @@ def test_a_stored_tree_with_a_loop_is_refused():
     state = grown([[1], [2], [10], [11]], [0, 0, 1, 1]).tree_.to_state()
     with pytest.raises(ValueError, match="inconsistent"):
         Tree.from_state(state | {"parent": np.zeros(3, dtype=int)}, 1)
+
+
+@pytest.mark.parametrize("kind", ["category", object, "string", "array"])
+def test_columns_of_strings_are_nominal_and_unknown_is_nan(kind):
+    import pandas as pd
+
+    def rows(colours):
+        frame = pd.DataFrame({"size": 1, "colour": colours})
+        return frame.to_numpy() if kind == "array" else frame.astype({"colour": kind})
+
+    tree = C45Classifier(pruning="none").fit(rows(["a", "b", "c"] * 4), [0, 1, 0] * 4)
+    assert tree.tree_.size == 4
+    found = tree.predict_proba(rows(["c", "b", "unknown", None, "new"]))[:, 1]
+    assert found == pytest.approx([0, 1, 1 / 3, 1 / 3, 1 / 3])

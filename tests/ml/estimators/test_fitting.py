@@ -5,8 +5,6 @@ import numpy as np
 import pytest
 from sklearn.ensemble import ExtraTreesClassifier
 from sklearn.linear_model import LogisticRegression, RidgeClassifier
-from sklearn.naive_bayes import GaussianNB
-from sklearn.neighbors import KNeighborsClassifier
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 from lowcoref import C45Classifier, LowcorefError
@@ -19,6 +17,7 @@ from lowcoref.ml.estimators.fitting import fit_classifier, restore_classifier
 from lowcoref.storage.archive import load_model, save_model
 
 COLUMNS = (Column("DIST"), Column("STR", ("0", "1")), Column("KIND", tuple("abcd")), Column("SIM"))
+NAMES = ("distance", "same", "kind", "similarity")
 
 
 def pairs(seed, count=500):
@@ -35,7 +34,7 @@ NEW, NEW_Y = pairs(1)
 
 
 def fit(name="c45", X=X, y=Y, **settings):
-    return fit_classifier(name, COLUMNS, X, y, LinkerSettings((), **settings))
+    return fit_classifier(name, COLUMNS, X, y, LinkerSettings((), **settings), NAMES)[0]
 
 
 @pytest.fixture(scope="module")
@@ -88,14 +87,6 @@ def test_the_copy_answers_as_scikit_learn_does(estimator, keep_nan, tolerance):
 def test_other_kinds_that_can_be_saved(estimator):
     copy = restore_classifier(fit(estimator=estimator).to_state())
     assert ((copy.probability(NEW) > 0.5) == NEW_Y).mean() > 0.9
-
-
-@pytest.mark.parametrize("estimator", [GaussianNB(), KNeighborsClassifier(1)])
-def test_any_other_classifier_works_in_memory_and_says_why_it_is_not_saved(estimator):
-    classifier = fit(estimator=estimator)
-    assert ((classifier.probability(NEW) > 0.5) == NEW_Y).mean() > 0.8
-    with pytest.raises(LowcorefError, match=f"{type(estimator).__name__} works in memory"):
-        classifier.to_state()
 
 
 @pytest.mark.parametrize("name", ["c45", "sklearn-tree"])

@@ -16,7 +16,7 @@ COLUMNS = (Column("DIST"), Column("APP", ("0", "1")), Column("KIND", KINDS), Col
 
 
 def fit(X, y, name="c45", pruning="none"):
-    return fit_classifier(name, COLUMNS, np.array(X), y, LinkerSettings((), pruning=pruning))
+    return fit_classifier(name, COLUMNS, np.array(X), y, LinkerSettings((), pruning=pruning))[0]
 
 
 def load(text, classifier):
@@ -165,6 +165,6 @@ def test_specialised_models_each_need_their_section(tree):
 
 def test_the_papers_1_stands_for_every_kind_of_yes():
     columns = [Column("APP", ("no", "comma", "copula"))]
-    tree = fit_classifier("c45", columns, np.zeros((0, 1)), [], LinkerSettings(()))
+    tree = fit_classifier("c45", columns, np.zeros((0, 1)), [], LinkerSettings(()))[0]
     (rule,) = load("APP = 1 -> class 1", tree).rules()
     assert rule.show(columns).startswith("APP = comma | copula ->")
