@@ -53,6 +53,8 @@ class Format:
     """Every file that belongs with a recognised one, itself included."""
     holds_characters: bool = False
     """Whether it can write a mention that ends inside a token. If not, it is given whole tokens."""
+    claims_text: Callable[[Path], bool] = field(default=lambda path: False)
+    """Whether a file that passes for plain text is in this format, given that its folder is."""
 
 
 def deferred(module: str, function: str) -> Callable[..., Any]:

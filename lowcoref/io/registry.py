@@ -20,6 +20,7 @@ _MODULES = (
     "corefud",
     "conll",
     "table",
+    "sacr",
     "text",
 )
 

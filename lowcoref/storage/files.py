@@ -19,7 +19,6 @@ PathLike: TypeAlias = str | os.PathLike[str]
 
 STDIN = Path("-")
 MAX_FILE_BYTES = 2**30
-_START_BYTES = 2**13
 _HELD: ContextVar[tuple[Path, bytes] | None] = ContextVar("held", default=None)
 
 
@@ -89,14 +88,14 @@ def read_text(path: PathLike, encoding: str = "utf-8") -> str:
     return text
 
 
-def read_start(path: Path, encoding: str = "utf-8") -> str:
+def read_start(path: Path, encoding: str = "utf-8", size: int = 2**13) -> str:
     """The start of a file, only for telling its format: what cannot be decoded is marked."""
     try:
         if path == STDIN or not path.is_file():
-            content = read_bytes(path)[:_START_BYTES]
+            content = read_bytes(path)[:size]
         else:
             with path.open("rb") as stream:
-                content = stream.read(_START_BYTES)
+                content = stream.read(size)
     except OSError as error:
         raise LowcorefError(f"cannot be read: {error.strerror}", path) from None
     # Without its zeros, unmarked UTF-16 reaches a reader, and so read_text's advice.

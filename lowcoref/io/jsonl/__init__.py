@@ -2,7 +2,8 @@
 
 Offsets count tokens over the whole document from 0, and include both ends. What those keys cannot
 say (gaps, empty nodes, heads, attributes, the characters of a mention that ends inside a token)
-goes under ``mention_details``.
+goes under ``mention_details``. A record that has
+``text`` and no ``sentences`` counts characters instead.
 """
 
 import re
@@ -14,7 +15,7 @@ from lowcoref.io.format import Format, deferred
 def _recognise(path: Path, start: str) -> bool:
     if not re.match(r'(\s*(#|//|```)[^\r\n]*[\r\n])*\s*(\[\s*)?\{\s*"', start):
         return False
-    keys = re.search(r'"(sentences"\s*:\s*\[|doc_key"\s*:)', start)
+    keys = re.search(r'"(sentences"\s*:\s*\[|doc_key"\s*:|clusters"\s*:\s*\[)', start)
     return bool(keys) or path.suffix.lower() in FORMAT.extensions[:3]
 
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import itertools
 import json
 import re
 from collections.abc import Iterator
 from dataclasses import fields, replace
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from lowcoref.core.document import Document, EmptyNode, Layers, Link, Mention, S
 from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.io.chains import with_distinct_chains
 from lowcoref.io.format import ReadOptions, name_from
+from lowcoref.io.jsonl.characters import check_ends, is_on_characters, on_characters
 from lowcoref.io.jsonl.events import with_events
 from lowcoref.io.jsonl.shapes import ShapeError, shaped
 from lowcoref.io.limits import check_tokens
@@ -28,12 +30,16 @@ _OURS = {
 # Another program's view of the chains would go stale beside ours.
 _ABOUT_CHAINS = re.compile("cluster|mention|span|anteced|chain|coref", re.IGNORECASE)
 _BETWEEN_RECORDS = re.compile(r"(?:[\s\ufeff]+|(?:#|//|```)[^\n]*)*+")
+_SAMPLE = 200
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def read_jsonl(path: Path, options: ReadOptions) -> Iterator[Document | LowcorefError]:
     warned = False
-    for number, (line, record) in enumerate(_records(path, options.encoding), 1):
+    records = _records(path, options.encoding)
+    first = list(islice(records, _SAMPLE))
+    check_ends((record for _, record in first), options, path)
+    for number, (line, record) in enumerate(itertools.chain(first, records), 1):
         if not warned and (other := _other_clusters(record)):
             warn(
                 f'{path}, line {line}: "{other}" is ignored; chains are read from "clusters" alone'
@@ -87,20 +93,25 @@ def _cause(error: Exception, line: int) -> str:
 def _document(
     record: Any, default_name: str, path: Path, line: int, options: ReadOptions
 ) -> Document:
-    if not isinstance(record, dict) or "sentences" not in record:
-        raise ShapeError('expected an object with "sentences": a list of lists of words')
+    if not isinstance(record, dict) or not record.keys() & {"sentences", "text"}:
+        raise ShapeError('expected an object with "sentences" (a list of lists of words) or "text"')
     record = {key: value for key, value in record.items() if value is not None}
+    name = record.get("doc_key", default_name)
+    name = str(name) if type(name) is int else shaped(name, str, "doc_key")
+    others = {k: v for k, v in record.items() if k not in _OURS and not _ABOUT_CHAINS.search(k)}
+    source = Source(path, "jsonl", others)
+    if is_on_characters(record):
+        document, chains = on_characters(record, name, options)
+        return with_distinct_chains(replace(document, source=source), chains, path, options)
     sentences = shaped(record.get("sentences"), tuple[tuple[str, ...], ...], "sentences")
     check_tokens(sum(map(len, sentences)), path, line)
     words = tuple(word for sentence in sentences for word in sentence)
-    name = record.get("doc_key", default_name)
-    others = {k: v for k, v in record.items() if k not in _OURS and not _ABOUT_CHAINS.search(k)}
     document = Document(
-        str(name) if type(name) is int else shaped(name, str, "doc_key"),
+        name,
         words,
         tuple(accumulate(filter(None, map(len, sentences)), initial=0))[:-1],
         layers=_layers(record, len(words)),
-        source=Source(path, "jsonl", others),
+        source=source,
     )
     document = with_events(_with_text(document, record), record)
     document = with_distinct_chains(document, _chains(record, document), path, options)

@@ -1,0 +1,85 @@
+"""Records with ``text`` and no ``sentences``, whose ``clusters`` count characters.
+
+Corpora differ on whether a span's end is its last character or the one after it. The wrong choice
+shifts every mention and raises no error by itself, so the spans are checked against the words.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from lowcoref.core.characters import Span, mention_at
+from lowcoref.core.document import Document, Mention
+from lowcoref.core.exceptions import LowcorefError, warn
+from lowcoref.io.format import ReadOptions
+from lowcoref.io.jsonl.shapes import ShapeError, shaped
+
+_ON_TOKENS = ("mention_details", "offsets", "layers", "events", "semantics")
+_ENOUGH_SPANS = 500
+
+
+def is_on_characters(record: Any) -> bool:
+    return isinstance(record, dict) and record.get("sentences") is None and "text" in record
+
+
+def on_characters(
+    record: dict[str, Any], name: str, options: ReadOptions
+) -> tuple[Document, list[list[Mention]]]:
+    """The record's text, cut into words, and its chains."""
+    if other := next((key for key in _ON_TOKENS if record.get(key)), None):
+        raise ShapeError(f'"{other}" counts tokens, so the record needs "sentences"')
+    document, clusters = _parts(record, name, options)
+    inclusive, size = options.ends == "inclusive", len(record["text"])
+
+    def mention(start: int, end: int) -> Mention:
+        if not 0 <= start < end + inclusive <= size:
+            advice = "exclusive" if inclusive else "inclusive"
+            raise ShapeError(
+                f'the span [{start}, {end}] is empty, or beyond the {size} characters of "text";'
+                f" spans count characters from 0: are their ends as --ends {advice} takes them?"
+            )
+        if found := mention_at(document, [(start, end + inclusive)]):
+            return found
+        raise ShapeError(f"the span [{start}, {end}] holds only white space; correct or remove it")
+
+    return document, [[mention(*span) for span in cluster] for cluster in clusters]
+
+
+def _parts(
+    record: dict[str, Any], name: str, options: ReadOptions
+) -> tuple[Document, tuple[tuple[Span, ...], ...]]:
+    from lowcoref.language.tokeniser.tokenise import tokenise
+
+    clusters = shaped(record.get("clusters") or [], tuple[tuple[Span, ...], ...], "clusters")
+    return tokenise(shaped(record["text"], str, "text"), name, options.language), clusters
+
+
+def check_ends(records: Iterable[Any], options: ReadOptions, path: Path) -> None:
+    """Stop if most of the first spans end inside a word, and would not under the other choice."""
+    inclusive = options.ends == "inclusive"
+    total = inside = inside_otherwise = on_space = 0
+    for record in records:
+        if total >= _ENOUGH_SPANS:
+            break
+        if is_on_characters(record) and record.get("clusters"):
+            with suppress(ShapeError):  # Reading the record reports it, with its line.
+                document, clusters = _parts(record, "", options)
+                within = {at for a, b in document.offsets or () for at in range(a + 1, b)}
+                ends = [end for cluster in clusters for _, end in cluster]
+                total += len(ends)
+                inside += sum(end + inclusive in within for end in ends)
+                inside_otherwise += sum(end + (not inclusive) in within for end in ends)
+                on_space += sum(record["text"][end : end + 1].isspace() for end in ends)
+    if 2 * inside > total and inside_otherwise < inside:
+        other = "exclusive" if inclusive else "inclusive"
+        meaning = "the character after it" if inclusive else "its last character"
+        raise LowcorefError(
+            f"{inside} of the first {total} spans end inside a word; if a span's end is {meaning},"
+            f" give --ends {other} (ends={other!r})",
+            path,
+        )
+    if inclusive and 2 * on_space > total:
+        warn(f"{path}: most spans end with white space; should this be --ends exclusive?")
