@@ -43,13 +43,16 @@ _DRAWN_BY = {
     "document_html": "notebook",
     "corpus_html": "notebook",
     "write_text": "text",
+    "write_report": "page",
     "tree_figure": "tree",
     "result_figure": "plots",
 }
 
 
-def _render(name: str, *arguments: Any) -> Any:
-    return getattr(import_module(f"lowcoref.report.{_DRAWN_BY[name]}"), name)(*arguments)
+def _render(name: str, *arguments: Any, **keywords: Any) -> Any:
+    return getattr(import_module(f"lowcoref.report.{_DRAWN_BY[name]}"), name)(
+        *arguments, **keywords
+    )
 
 
 _RENDERERS.update({name: partial(_render, name) for name in _DRAWN_BY})

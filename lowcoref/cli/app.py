@@ -22,6 +22,7 @@ from lowcoref._version import __version__
 from lowcoref.cli.printing import plain
 from lowcoref.core.exceptions import LowcorefError, LowcorefWarning, UsageError
 from lowcoref.core.progress import LOGGER
+from lowcoref.storage.inputs import one_command
 
 # Each is a module here, holding a function or a Typer group of the same name.
 _COMMANDS = (
@@ -87,7 +88,7 @@ def run(arguments: list[str]) -> int:
     LOGGER.addHandler(handler)
     LOGGER.setLevel(logging.INFO)
     try:
-        with warnings.catch_warnings():
+        with warnings.catch_warnings(), one_command():
             warnings.simplefilter("always", LowcorefWarning)
             warnings.showwarning = lambda message, *_, **__: _say(f"warning: {message}")
             try:

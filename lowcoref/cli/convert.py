@@ -16,6 +16,8 @@ def convert(
         Path, Option(help="A file, or a folder for mmax2 and brat. - is standard output.")
     ],
     to: options.To = None,
+    force: options.Force = False,
+    unique_names: options.UniqueNames = False,
     format: options.FormatName = None,
     language: Annotated[
         str | None, Option(help="The code that chooses the tokeniser for plain text.")
@@ -25,6 +27,8 @@ def convert(
 ) -> None:
     """Write a corpus as mmax2, conll, corefud, jsonl, tbf, brat or table."""
     from lowcoref.io import iter_documents, write
+    from lowcoref.storage.inputs import note_output
 
+    note_output(output)
     documents = iter_documents(corpora, format=format, language=language, **reading)
-    write(documents, output, to)
+    write(documents, output, to, force=force, unique_names=unique_names)

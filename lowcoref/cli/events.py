@@ -90,6 +90,8 @@ def resolve(
     ] = Path("-"),
     layers: options.LayersFolder = None,
     to: options.To = None,
+    force: options.Force = False,
+    unique_names: options.UniqueNames = False,
     format: options.FormatName = None,
     *,
     reading: Reading,
@@ -114,7 +116,7 @@ def resolve(
         replace(predicted, layers=document.layers, semantics=document.semantics)
         for document, predicted in zip(corpus, resolver.predict(layered), strict=True)
     ]
-    lowcoref.write(resolved, output, to)
+    lowcoref.write(resolved, output, to, force=force, unique_names=unique_names)
 
 
 for _command in (event_data.score, event_data.prepare, event_data.draw):

@@ -26,6 +26,12 @@ ToOrText = Annotated[
         " extension, else the input's, else jsonl."
     ),
 ]
+Force = Annotated[
+    bool, Option("--force", help="Replace our earlier output in a folder even if it was edited.")
+]
+UniqueNames = Annotated[
+    bool, Option("--unique-names", help="Number the documents whose names repeat: x, x-2, x-3.")
+]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 Seed = Annotated[int, Option(min=0, max=2**31 - 1, help="Fixes every random choice.")]
 Language = Annotated[

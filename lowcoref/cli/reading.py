@@ -14,7 +14,7 @@ Reading = dict[str, Any]
 def _options(
     *,
     encoding: Annotated[
-        str, Option(help="The encoding of text files that have no byte-order mark.")
+        str, Option(help="The encoding of those text files that are not UTF-8.")
     ] = "utf-8",
     level: Annotated[
         str | None, Option(help="The MMAX2 level or WebAnno layer that holds coreference.")

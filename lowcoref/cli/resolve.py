@@ -22,6 +22,8 @@ def resolve(
     model: options.ModelFile = None,
     gold_mentions: options.GoldMentions = False,
     to: options.ToOrText = None,
+    force: options.Force = False,
+    unique_names: options.UniqueNames = False,
     jobs: Annotated[
         int | None, Option(min=1, help="Processes for a large input. Default: the cores, up to 4.")
     ] = None,
@@ -33,19 +35,21 @@ def resolve(
     from lowcoref.entities.workers import predictions
     from lowcoref.io import iter_documents, write
     from lowcoref.loading import load_entities
-    from lowcoref.storage.output import refuse_overwrite
+    from lowcoref.storage.inputs import note_output
 
+    note_output(output)
     resolver = load_entities(model)
-    refuse_overwrite(output, [model] if model else [])
     documents = iter_documents(
         options.given_or_piped(inputs),
         format=format,
         language=resolver.info()["language"],
+        prefer_text=not gold_mentions,
         **reading,
     )
     to = options.text_on_a_terminal(to, output)
     jobs = jobs or min(os.cpu_count() or 1, 4)
-    write(_counted(predictions(resolver, documents, gold_mentions, jobs)), output, to)
+    resolved = _counted(predictions(resolver, documents, gold_mentions, jobs))
+    write(resolved, output, to, force=force, unique_names=unique_names)
 
 
 def _counted(documents: Iterable[_T]) -> Iterator[_T]:

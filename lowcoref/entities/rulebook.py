@@ -14,6 +14,7 @@ from lowcoref.ml.rules.classifiers import RuleClassifier, TreeClassifier
 from lowcoref.ml.rules.editing import edited
 from lowcoref.ml.rules.export import export
 from lowcoref.storage.files import PathLike, read_text
+from lowcoref.storage.inputs import Kind
 from lowcoref.storage.output import atomic_file
 
 if TYPE_CHECKING:
@@ -109,7 +110,7 @@ class RuleMethods:
         linker, classifiers = self._ruled()
         text = export(classifiers, linker.threshold)
         if path is not None:
-            with atomic_file(path) as temporary:
+            with atomic_file(path, Kind.RULES) as temporary:
                 temporary.write_bytes(text.encode())
         return text
 
@@ -132,7 +133,7 @@ class RuleMethods:
         if isinstance(rules, str) and (not rules or any(s in rules for s in ("\n", "->", "→"))):
             text, source = rules, "the rules"
         else:
-            text, source = read_text(rules), rules
+            text, source = read_text(rules, kind=Kind.RULES), rules
         aliases = {feature.name: feature.short for feature in linker.features}
         return self._with_linker(
             linker.with_classifiers(edited(classifiers, text, source, aliases))

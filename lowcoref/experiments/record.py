@@ -21,6 +21,7 @@ from lowcoref.experiments.sources import located, read_again, recorded_corpora
 from lowcoref.experiments.systems import expand, options_of
 from lowcoref.io import read
 from lowcoref.storage.files import PathLike, read_text
+from lowcoref.storage.inputs import Kind
 
 
 def rerun(
@@ -95,7 +96,7 @@ def _undamaged(path: Path | None) -> Iterator[None]:
 def _opened(given: PathLike | Mapping[str, Any]) -> Mapping[str, Any]:
     path = None if isinstance(given, Mapping) else given
     try:
-        record = given if path is None else json.loads(read_text(path))
+        record = given if path is None else json.loads(read_text(path, kind=Kind.RECORD))
     except json.JSONDecodeError as error:
         raise LowcorefError(f"is not a record in JSON: {error.msg}", path, error.lineno) from None
     if not isinstance(record, Mapping) or record.get("format") != RECORD_FORMAT:

@@ -18,6 +18,7 @@ from lowcoref.experiments.sources import relative_to
 from lowcoref.metrics.events import EventScores
 from lowcoref.metrics.scores import Scores
 from lowcoref.storage.files import PathLike
+from lowcoref.storage.inputs import Kind
 from lowcoref.storage.output import atomic_file, refuse_overwrite
 
 if TYPE_CHECKING:
@@ -88,7 +89,7 @@ class Result:
     def _written(self, text: str, path: PathLike | None, encoding: str = "utf-8") -> str:
         if path is not None:
             refuse_overwrite(path, self._inputs)
-            with atomic_file(path) as temporary:
+            with atomic_file(path, Kind.RECORD) as temporary:
                 temporary.write_bytes(text.encode(encoding, "backslashreplace"))
         return text
 

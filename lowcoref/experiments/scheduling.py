@@ -26,6 +26,7 @@ from lowcoref.experiments.runs import Run, Runner
 from lowcoref.language.packs.folder import load_pack
 from lowcoref.metrics.counts import Counts
 from lowcoref.storage.files import PathLike, read_text
+from lowcoref.storage.inputs import Kind
 from lowcoref.storage.output import atomic_file
 
 _VERSION = 2
@@ -135,7 +136,7 @@ def _keep(folder: Path | None, key: str, run: Run) -> None:
 def _load(folder: Path, key: str) -> Run | None:
     """None if the run is not there, or its file is damaged."""
     try:
-        run = Run(**json.loads(read_text(folder / f"{key}.run")))
+        run = Run(**json.loads(read_text(folder / f"{key}.run", kind=Kind.BOOKKEEPING)))
         counts = tuple({name: Counts(*four) for name, four in each.items()} for each in run.counts)
     except (ValueError, TypeError, AttributeError):
         return None

@@ -18,6 +18,8 @@ from lowcoref.io.format import Format
 from lowcoref.io.manifest import MANIFEST, read_manifest
 from lowcoref.io.registry import PLAIN_TEXT, formats
 from lowcoref.storage.files import STDIN, read_start, read_text
+from lowcoref.storage.folders import JOURNAL, check_finished
+from lowcoref.storage.inputs import is_output
 
 _STRAY = re.compile(
     r"^(\.|~\$|#.*#$|__MACOSX$|__pycache__$|thumbs\.db$|desktop\.ini$)"
@@ -46,9 +48,17 @@ def format_of(path: Path, encoding: str) -> Format:
     )
 
 
-def search(folder: Path, named: Format | None, encoding: str) -> tuple[Format, list[Path]]:
-    """A folder's one format, and its files in that format in the order of their paths."""
-    everything = list(_walk(folder))
+def search(
+    folder: Path, named: Format | None, encoding: str
+) -> tuple[Format, list[Path], list[Path]]:
+    """A folder's one format, and its files in that format in the order of their paths.
+
+    Last come the plain texts that were passed over, unless the user named the format.
+    """
+    everything = _without_our_output(list(_walk(folder)), folder)
+    for path in everything:
+        if path.name == JOURNAL and (named is None or named.writes_folder):
+            check_finished(path.parent)
     present = set(everything)
     files = [path for path in everything if not _is_stray(path, folder, present)]
     projects = [path for path in files if path.suffix.lower() == ".mmax"]
@@ -64,7 +74,19 @@ def search(folder: Path, named: Format | None, encoding: str) -> tuple[Format, l
             f"{folder}: reading {len(found)} {chosen.name} file(s), and passed over {len(passed)}"
             f" other(s), such as {passed[0].relative_to(folder)}"
         )
-    return chosen, found
+    texts = [p for p in passed if p.suffix.lower() == ".txt" and not _is_stray(p, folder, present)]
+    return chosen, found, [] if named or chosen.name == PLAIN_TEXT else texts
+
+
+def _without_our_output(files: list[Path], folder: Path) -> list[Path]:
+    """Leave out the folder that this command writes again, if it was made from those around it."""
+    for output in {path.parent for path in files if path.name in (MANIFEST, JOURNAL)} - {folder}:
+        if is_output(output):
+            others = [path for path in files if not path.is_relative_to(output)]
+            repeats = read_manifest(output).names.keys() & {path.stem for path in others}
+            if repeats or (output / JOURNAL).is_file():
+                return others
+    return files
 
 
 def _one_format(
@@ -136,7 +158,7 @@ def _walk(folder: Path) -> Iterator[Path]:
 
 
 def _is_stray(path: Path, folder: Path, present: set[Path]) -> bool:
-    if path.name == MANIFEST or any(map(_STRAY.search, path.parts[len(folder.parts) :])):
+    if path.name in (MANIFEST, JOURNAL) or any(map(_STRAY.search, path.parts[len(folder.parts) :])):
         return True
     original = _COPY.sub("", path.name)
     return original != path.name and path.parent / original in present

@@ -11,9 +11,10 @@ from pathlib import Path
 from lowcoref.core.document import Document
 from lowcoref.core.exceptions import LowcorefError, UsageError
 from lowcoref.io.format import Format
-from lowcoref.io.manifest import MANIFEST, Manifest, read_manifest, write_manifest
+from lowcoref.io.manifest import as_written, write_manifest
+from lowcoref.io.names import numbering
 from lowcoref.storage.files import STDIN
-from lowcoref.storage.folders import atomic_folder, files_in
+from lowcoref.storage.folders import atomic_folder
 
 # What some system forbids in a file's name, or MMAX2 or a URL reads as syntax.
 _UNSAFE = re.compile(r'[\x00-\x1f\x7f/\\:*?"<>|$#%\ud800-\udfff\ufffe\uffff]|^[.\s~]|[.\s]$')
@@ -25,29 +26,25 @@ _LIKE_A_COPY = re.compile(r" copy( \(?\d+\)?)?$", re.IGNORECASE)
 
 
 def write_folder(
-    format: Format, documents: Iterable[Document], target: Path, inputs: Iterable[Path]
+    format: Format, documents: Iterable[Document], target: Path, inputs: Iterable[Path], force: bool
 ) -> None:
-    """Write into ``target``. ``inputs`` is looked at only once the documents are used up."""
+    """Write into ``target``. ``inputs`` may grow as the documents are used up."""
     assert format.write is not None
     if target == STDIN:
         raise UsageError(f"{format.name} is a folder of files, so it cannot go to standard output")
     if target.exists() and not target.is_dir():
         raise LowcorefError(f"is a file, and {format.name} output is a folder", target)
-    with atomic_folder(target, [*read_manifest(target).files, MANIFEST], inputs, MANIFEST) as new:
+    with atomic_folder(target, as_written(target), inputs, force) as new:
         names: dict[str, str] = {}
         format.write(_renamed(documents, names), new)
-        write_manifest(Manifest(names, tuple(files_in(new))), new)
+        write_manifest(names, new)
 
 
 def _renamed(documents: Iterable[Document], names: dict[str, str]) -> Iterator[Document]:
     """Give each document a stem that is safe, and unique even where letter case does not count."""
-    counts: dict[str, int] = {}
+    unique = numbering(file_key)
     for document in documents:
-        stem = base = safe_stem(document.name)
-        while (key := _file_key(stem)) in counts:
-            counts[_file_key(base)] += 1
-            stem = f"{base}-{counts[_file_key(base)]}"
-        counts[key] = 1
+        stem = unique(safe_stem(document.name))
         names[stem] = document.name
         yield replace(document, name=stem)
 
@@ -59,5 +56,5 @@ def safe_stem(name: str) -> str:
     return "_" * bool(_RESERVED.match(stem)) + stem + "_" * bool(_LIKE_A_COPY.search(stem))
 
 
-def _file_key(name: str) -> str:
+def file_key(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()

@@ -18,13 +18,12 @@ from lowcoref.core.event_graph import check_events, text_order
 from lowcoref.core.exceptions import LowcorefError
 from lowcoref.core.union_find import connected
 from lowcoref.io.format import Format, ReadOptions, name_from
+from lowcoref.io.limits import tokenise_within_limit
 from lowcoref.io.standoff import Quote, locate, mention_of
 from lowcoref.io.xml import parse_xml
 
 
 def read_hieve(path: Path, language: str | None = None) -> Document:
-    from lowcoref.language.tokeniser.tokenise import tokenise
-
     root = parse_xml(path)
     text = root.findtext("Text")
     if root.tag != "ArticleInfo" or text is None:
@@ -32,7 +31,7 @@ def read_hieve(path: Path, language: str | None = None) -> Document:
     mentions = root.findall("Events/EventMentionInfo")
     quotes = [_quote(mention, path) for mention in mentions]
     spans = locate(text, quotes, path)
-    document = tokenise(text, name_from(path), language)
+    document = tokenise_within_limit(text, name_from(path), language, path)
     events = [
         event_at(
             Event(_field(mention, "ID", path), (), _type(mention)),

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
 
-from lowcoref.storage.files import read_text
+from lowcoref.storage.files import text_blocks
 
 TOKEN_LINE = re.compile(r"^[ \t]*[^# \t\n]", re.MULTILINE)
 _BLANKS = frozenset({"", "-", "_", "*"})
@@ -15,7 +15,22 @@ _BLANKS = frozenset({"", "-", "_", "*"})
 
 def text_with_line_feeds(path: Path, encoding: str) -> str:
     """A file's text with LF for each CRLF or CR. No other character ends a line."""
-    text = read_text(path, encoding)
+    return "".join(_runs_of_lines(path, encoding))
+
+
+def _runs_of_lines(path: Path, encoding: str) -> Iterator[str]:
+    """`text_with_line_feeds` in parts, each of which but the last ends a line."""
+    waiting: list[str] = []
+    for block in text_blocks(path, encoding):
+        # A CR at the block's end may be the start of a CRLF.
+        if stop := max(block.rfind("\n"), block.rstrip("\r").rfind("\r")) + 1:
+            yield _with_line_feeds("".join([*waiting, block[:stop]]))
+            waiting = []
+        waiting.append(block[stop:])
+    yield _with_line_feeds("".join(waiting))
+
+
+def _with_line_feeds(text: str) -> str:
     if "\r" in text:
         # CR CR LF is what Windows makes of a CRLF that is written in text mode.
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
@@ -23,11 +38,26 @@ def text_with_line_feeds(path: Path, encoding: str) -> str:
     return text.replace("\n\ufeff", "\n").removeprefix("\ufeff")
 
 
+def sections(path: Path, encoding: str, boundary: re.Pattern[str]) -> Iterator[tuple[int, str]]:
+    """A file's text in large parts, each with its first line, so that it is never held whole.
+
+    A part ends where some match of ``boundary`` does, which must be at the start of a line.
+    """
+    line, waiting = 1, list[str]()
+    for run in filter(None, _runs_of_lines(path, encoding)):
+        before = waiting[-1][-2:] if waiting else ""
+        if waiting and (found := boundary.search(before + run)) and found.end() >= len(before):
+            text = "".join([*waiting, run[: found.end() - len(before)]])
+            yield line, text
+            line, waiting, run = line + text.count("\n"), [], run[found.end() - len(before) :]
+        waiting.append(run)
+    yield line, "".join(waiting)
+
+
 def numbered_lines(path: Path, encoding: str) -> Iterator[tuple[int, str]]:
-    """Each line with its number, without holding a list of them all."""
-    text = text_with_line_feeds(path, encoding).removesuffix("\n")
-    lines = (piece.split("\n") for piece in pieces(text, 2**20))
-    return enumerate(chain.from_iterable(lines) if text else (), 1)
+    """Each line with its number, without holding them all."""
+    runs = filter(None, _runs_of_lines(path, encoding))
+    return enumerate(chain.from_iterable(run.removesuffix("\n").split("\n") for run in runs), 1)
 
 
 def pieces(text: str, size: int) -> Iterator[str]:

@@ -11,12 +11,17 @@ from lowcoref.core.characters import count_misfits
 from lowcoref.core.collector import collector_paused
 from lowcoref.core.document import Corpus, Document, Source
 from lowcoref.core.exceptions import LowcorefError, UsageError, choose, warn
+from lowcoref.core.progress import progress
 from lowcoref.io.discovery import format_of, search
 from lowcoref.io.format import Format, ReadOptions
 from lowcoref.io.limits import check_tokens
 from lowcoref.io.manifest import read_manifest
-from lowcoref.io.registry import formats
-from lowcoref.storage.files import STDIN, PathLike, held_in_memory
+from lowcoref.io.registry import PLAIN_TEXT, formats
+from lowcoref.io.texts_beside import is_earlier_output, warn_of_unread
+from lowcoref.storage.encodings import EncodingError
+from lowcoref.storage.files import STDIN, PathLike, needs_encoding, rereadable
+from lowcoref.storage.folders import check_finished
+from lowcoref.storage.inputs import OverwriteError
 
 
 @dataclass(frozen=True)
@@ -52,7 +57,8 @@ def read(
     format : str, optional
         By default, each file's content decides.
     encoding : str
-        The encoding of text files that have no byte-order mark. XML declares its own.
+        The encoding of the text files that are not UTF-8 and have no byte-order mark. XML declares
+        its own.
     level, chain_attribute : str, optional
         The MMAX2 level or WebAnno layer that holds coreference, and its attribute that holds the
         chain. By default they are found from the files.
@@ -94,12 +100,16 @@ def iter_documents(
     repeated_spans: str = "first",
     ends: str = "exclusive",
     skip_invalid: bool = False,
+    prefer_text: bool = False,
 ) -> Iterator[Document]:
-    """Like `read`, but one document at a time. Folders are listed at once, and read later."""
+    """Like `read`, but one document at a time. Folders are listed at once, and read later.
+
+    With ``prefer_text``, a folder's texts are read in place of any earlier output made from them.
+    """
     options = ReadOptions(
         encoding, level, chain_attribute, language, annotator, repeated_spans, ends
     )
-    return _documents(paths, format, options, skip_invalid)
+    return _documents(paths, format, options, skip_invalid, prefer_text)
 
 
 def _documents(
@@ -107,19 +117,39 @@ def _documents(
     format_name: str | None,
     options: ReadOptions,
     skip_invalid: bool,
+    prefer_text: bool = False,
 ) -> Iterator[Document]:
     readable = {name: each for name, each in formats().items() if each.read}
     named = None if format_name is None else choose(readable, format_name, "input format")
     files: list[tuple[Path, Format | None]] = []
+    unread: dict[Path, list[Path]] = {}
     for path in _paths(arguments):
         if path != STDIN and os.path.isdir(path):
-            found, paths = search(path, named, options.encoding)
+            found, paths, texts = search(path, named, options.encoding)
+            items = (item for each in paths for item in _items(each, found, options))
+            if texts and prefer_text and is_earlier_output(paths, items, texts):
+                progress(
+                    f"{path}: {paths[0].relative_to(path)} is earlier output; reading the texts"
+                )
+                found, paths = formats()[PLAIN_TEXT], texts
+            elif texts:
+                unread[path] = texts
             files += [(each, found) for each in paths]
         elif path == STDIN or os.path.exists(path):
             files.append((path, named))
         else:
             raise LowcorefError("no such file or folder", path)
-    return DocumentStream(files, _valid_documents(files, options, skip_invalid))
+
+    def documents() -> Iterator[Document]:
+        names = set()
+        for document in _valid_documents(files, options, skip_invalid):
+            if unread and document.source:
+                names |= {document.name, document.source.path.stem}
+            yield document
+        for folder, texts in unread.items():
+            warn_of_unread(folder, texts, names, prefer_text)
+
+    return DocumentStream(files, documents())
 
 
 def _paths(arguments: Iterable[object]) -> Iterator[Path]:
@@ -143,7 +173,9 @@ def _valid_documents(
     for path, known in files:
         for item in _items(path, known, options):
             if isinstance(item, LowcorefError):
-                if not skip_invalid or isinstance(item, UsageError):
+                if isinstance(item, EncodingError) and not skip_invalid:
+                    raise EncodingError(f"{item}{_not_in_utf8(files)}")
+                if not skip_invalid or isinstance(item, UsageError | OverwriteError):
                     raise item
                 warn(f"skipped {item}")
                 continue
@@ -154,6 +186,7 @@ def _valid_documents(
             item = replace(item, source=source)
             if formats()[source.format].writes_folder:
                 if path.parent not in names:
+                    check_finished(path.parent)
                     names[path.parent] = read_manifest(path.parent).names
                 item = replace(item, name=names[path.parent].get(path.stem, item.name))
             yield item
@@ -166,16 +199,24 @@ def _valid_documents(
         )
 
 
+def _not_in_utf8(files: list[tuple[Path, Format | None]]) -> str:
+    """The end of an error's message: which of several files ``--encoding`` concerns."""
+    parts = (part for path, known in files for part in (known.parts(path) if known else [path]))
+    # XML declares its own encoding.
+    paths = sorted({p for p in parts if p.is_file() and p.suffix not in (".xml", ".conf")})
+    others = [str(path) for path in paths if os.access(path, os.R_OK) and needs_encoding(path)]
+    if len(paths) < 2 or not others:
+        return ""
+    listed = ", ".join(others[:10]) + f" and {len(others) - 10} more" * (len(others) > 10)
+    return f". It applies only to the {len(others)} of {len(paths)} files not in UTF-8: {listed}"
+
+
 def _items(
     path: Path, known: Format | None, options: ReadOptions
 ) -> Iterator[Document | LowcorefError]:
     try:
-        if path != STDIN and path.is_file():
+        with rereadable(path):
             yield from _parse(path, known, options)
-        else:
-            with held_in_memory(path):
-                items = list(_parse(path, known, options))
-            yield from items
     except LowcorefError as error:
         yield error
 

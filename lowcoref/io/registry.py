@@ -22,6 +22,7 @@ _MODULES = (
     "table",
     "sacr",
     "text",
+    "html",
 )
 
 

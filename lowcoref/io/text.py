@@ -9,6 +9,7 @@ from pathlib import Path
 from lowcoref.core.display import RENDERERS
 from lowcoref.core.document import Document, Source
 from lowcoref.io.format import Format, ReadOptions
+from lowcoref.io.limits import tokenise_within_limit
 from lowcoref.storage.files import read_text
 
 
@@ -17,9 +18,9 @@ def _recognise(path: Path, start: str) -> bool:
 
 
 def _read(path: Path, options: ReadOptions) -> Iterator[Document]:
-    from lowcoref.language.tokeniser.tokenise import tokenise
-
-    document = tokenise(read_text(path, options.encoding), path.stem, options.language)
+    document = tokenise_within_limit(
+        read_text(path, options.encoding), path.stem, options.language, path
+    )
     yield replace(document, source=Source(path, "text"))
 
 

@@ -11,14 +11,25 @@ from lowcoref.core.document import Document, as_corpus
 from lowcoref.core.exceptions import LowcorefError, UsageError, choose, warn
 from lowcoref.io.folders import write_folder
 from lowcoref.io.format import Format
+from lowcoref.io.names import warning_of_repeats, with_unique_names
 from lowcoref.io.reading import DocumentStream
 from lowcoref.io.registry import PLAIN_TEXT, formats
 from lowcoref.storage.files import PathLike
+from lowcoref.storage.inputs import Kind
 from lowcoref.storage.output import atomic_file, refuse_overwrite
+
+# The tools of these formats find a document by its name.
+_FOUND_BY_NAME = ("conll", "corefud", "tbf")
+_FOREIGN_EXTENSIONS = (".doc", ".docx", ".gz", ".pdf", ".png", ".svg", ".xls", ".xlsx", ".zip")
 
 
 def write(
-    documents: Document | Iterable[Document], path: PathLike, format: str | None = None
+    documents: Document | Iterable[Document],
+    path: PathLike,
+    format: str | None = None,
+    *,
+    force: bool = False,
+    unique_names: bool = False,
 ) -> None:
     """Write documents, in their order and under their names.
 
@@ -33,7 +44,11 @@ def write(
         earlier output is replaced, and other files are left alone.
     format : str, optional
         By default the one that the extension names, else the first document's, else ``jsonl``.
-        ``text`` is that of `to_text`, and is never the default.
+        ``text`` is that of `to_text`, and is never the default. ``html`` is the report.
+    force : bool
+        Replace the files of our earlier output in a folder even if someone has edited them.
+    unique_names : bool
+        Number the documents whose names repeat: ``x``, ``x-2``, ``x-3``.
     """
     target = Path(path)
     if format is not None:
@@ -49,10 +64,14 @@ def write(
     checked = _noting_inputs(chain(first, rest), files, target, inputs, chosen)
     if not chosen.holds_characters:
         checked = _on_whole_tokens(checked, chosen.name)
+    if unique_names:
+        checked = with_unique_names(checked)
+    elif chosen.name in _FOUND_BY_NAME:
+        checked = warning_of_repeats(checked, chosen.name)
     if chosen.writes_folder:
-        write_folder(chosen, checked, target, inputs)
+        write_folder(chosen, checked, target, inputs, force)
     else:
-        with atomic_file(target) as temporary:
+        with atomic_file(target, Kind.DOCUMENTS) as temporary:
             assert chosen.write is not None
             chosen.write(checked, temporary)
 
@@ -68,7 +87,10 @@ def _default_format(target: Path, first: Document) -> str:
     source = getattr(first, "source", None)
     # Marked text is for people and cannot be read back, so it has to be asked for.
     own = source.format if source and source.format != PLAIN_TEXT else None
-    return own if own and own in _writable() else "jsonl"
+    name = own if own and own in _writable() else "jsonl"
+    if target.suffix.lower() in _FOREIGN_EXTENSIONS:
+        warn(f"{target} is written as {name}, whatever its extension says; choose with --to")
+    return name
 
 
 def _on_whole_tokens(documents: Iterable[Document], format_name: str) -> Iterator[Document]:

@@ -18,6 +18,7 @@ import numpy as np
 
 from lowcoref.core.exceptions import LowcorefError
 from lowcoref.storage.files import PathLike, read_bytes
+from lowcoref.storage.inputs import Kind
 from lowcoref.storage.output import atomic_file
 
 State: TypeAlias = dict[str, Any]
@@ -45,14 +46,17 @@ def save_model(path: PathLike, kind: str, state: State) -> None:
 
     manifest = {"format": "lowcoref-model", "version": FORMAT_VERSION, "kind": kind, "state": state}
     text = json.dumps(manifest, default=store).encode()
-    with atomic_file(path) as temporary, zipfile.ZipFile(temporary, "w") as archive:
+    with atomic_file(path, Kind.MODEL) as temporary, zipfile.ZipFile(temporary, "w") as archive:
         for name, content in {_MANIFEST: text, **entries}.items():
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
 
 
 def load_model(path: PathLike) -> tuple[str, State]:
     """The kind and the state that `save_model` wrote."""
-    with damage_reported(path), zipfile.ZipFile(io.BytesIO(read_bytes(path))) as archive:
+    with (
+        damage_reported(path),
+        zipfile.ZipFile(io.BytesIO(read_bytes(path, Kind.MODEL))) as archive,
+    ):
         if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED_BYTES:
             raise LowcorefError("unpacks to more than 1 GiB, the limit for a model", path)
         arrays: dict[str, Any] = {}

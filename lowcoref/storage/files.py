@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
-import codecs
 import os
 import sys
+import tempfile
+from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
+from contextlib import contextmanager, nullcontext, suppress
+from itertools import chain
 from pathlib import Path
-from typing import Any, BinaryIO, TypeAlias
+from typing import IO, TypeAlias
 
-import webencodings
-
-from lowcoref.core.exceptions import LowcorefError, UsageError
+from lowcoref.core.exceptions import LowcorefError
+from lowcoref.storage.encodings import EncodingError, decoder_for
+from lowcoref.storage.inputs import Kind, note_input
 
 PathLike: TypeAlias = str | os.PathLike[str]
 
 STDIN = Path("-")
 MAX_FILE_BYTES = 2**30
-_HELD: ContextVar[tuple[Path, bytes] | None] = ContextVar("held", default=None)
+BLOCK_BYTES = 2**20
+_HELD: dict[Path, IO[bytes]] = {}
 
 
 def bundled(folder: str) -> Path:
@@ -28,27 +30,30 @@ def bundled(folder: str) -> Path:
     return (package / "_bundled" if (package / "_bundled").is_dir() else package.parent) / folder
 
 
-def read_bytes(path: PathLike) -> bytes:
+def read_bytes(path: PathLike, kind: Kind = Kind.DOCUMENTS) -> bytes:
     """A file's content. ``-`` is standard input."""
-    file, held = Path(path), _HELD.get()
-    if held is not None and held[0] == file:
-        return held[1]
+    return b"".join(read_blocks(path, kind))
+
+
+def read_blocks(path: PathLike, kind: Kind = Kind.DOCUMENTS) -> Iterator[bytes]:
+    file, done = Path(path), 0
     try:
-        if file == STDIN:
-            return _drain(sys.stdin.buffer, path)
-        with file.open("rb") as stream:
-            _check_size(os.fstat(stream.fileno()).st_size, path)
-            return stream.read() if file.is_file() else _drain(stream, path)
+        if held := _HELD.get(file):
+            # Another reader may have moved the position since the last block.
+            while held.seek(done) == done and (block := held.read(BLOCK_BYTES)):
+                done += len(block)
+                yield block
+            return
+        with nullcontext(sys.stdin.buffer) if file == STDIN else file.open("rb") as stream:
+            # Standard input has no descriptor where a program has put its own in its place.
+            with suppress(OSError):
+                note_input(stream.fileno(), kind)
+                _check_size(os.fstat(stream.fileno()).st_size, path)
+            while block := stream.read(BLOCK_BYTES):
+                _check_size(done := done + len(block), path)
+                yield block
     except OSError as error:
         raise LowcorefError(f"cannot be read: {error.strerror}", path) from None
-
-
-def _drain(stream: BinaryIO, path: PathLike) -> bytes:
-    content = bytearray()
-    while block := stream.read(2**20):
-        content += block
-        _check_size(len(content), path)
-    return bytes(content)
 
 
 def _check_size(size: int, path: PathLike) -> None:
@@ -57,62 +62,70 @@ def _check_size(size: int, path: PathLike) -> None:
 
 
 @contextmanager
-def held_in_memory(path: Path) -> Iterator[None]:
+def rereadable(path: Path) -> Iterator[None]:
     """Let a pipe, which gives its bytes only once, be read again within the block."""
-    token = _HELD.set((path, read_bytes(path)))
-    try:
+    if path in _HELD or (path != STDIN and os.path.isfile(path)):
         yield
-    finally:
-        _HELD.reset(token)
+        return
+    with tempfile.SpooledTemporaryFile(16 * BLOCK_BYTES) as copy:
+        for block in read_blocks(path):
+            copy.write(block)
+        _HELD[path] = copy
+        try:
+            yield
+        finally:
+            del _HELD[path]
 
 
-def read_text(path: PathLike, encoding: str = "utf-8") -> str:
-    """A file's text, with its line ends as they are. A byte-order mark overrides ``encoding``."""
-    content = read_bytes(path)
+def read_text(path: PathLike, encoding: str = "utf-8", kind: Kind = Kind.DOCUMENTS) -> str:
+    """A file's text, with its line ends as they are."""
+    return "".join(text_blocks(path, encoding, kind))
+
+
+def text_blocks(path: PathLike, encoding: str, kind: Kind = Kind.DOCUMENTS) -> Iterator[str]:
+    """A file's text, a part at a time."""
+    with rereadable(Path(path)):
+        decoder, line = decoder_for(read_blocks(path, kind), encoding), 1
+        for block in chain(read_blocks(path, kind), [b""]):
+            try:
+                text: str = decoder.decode(block, final=not block)
+            except UnicodeDecodeError as error:
+                name = "UTF-16" if "16" in error.encoding else encoding
+                raise EncodingError(
+                    f"is not valid {name} text; name its encoding with --encoding",
+                    path,
+                    line + error.object.count(b"\n", 0, error.start),
+                ) from None
+            if "\0" in text:
+                raise EncodingError(
+                    "holds zero bytes, so it is binary, or UTF-16 without a byte-order mark;"
+                    " save it as UTF-8, or pass --encoding utf-16le",
+                    path,
+                    line + text.count("\n", 0, text.index("\0")),
+                )
+            line += text.count("\n")
+            yield text
+
+
+def needs_encoding(path: Path) -> bool:
+    """Whether a file cannot be read as text unless its encoding is named."""
     try:
-        text = _decode(content, encoding, "strict")
-    except UnicodeDecodeError as error:
-        name = "UTF-16" if "16" in error.encoding else encoding
-        raise LowcorefError(
-            f"is not valid {name} text; name its encoding with --encoding",
-            path,
-            error.object.count(b"\n", 0, error.start) + 1,
-        ) from None
-    if "\0" in text:
-        raise LowcorefError(
-            "holds zero bytes, so it is binary, or UTF-16 without a byte-order mark;"
-            " save it as UTF-8, or pass --encoding utf-16le",
-            path,
-            text.count("\n", 0, text.index("\0")) + 1,
-        )
-    return text
+        deque(text_blocks(path, "utf-8"), maxlen=0)
+    except EncodingError:
+        return True
+    return False
 
 
 def read_start(path: Path, encoding: str = "utf-8", size: int = 2**13) -> str:
     """The start of a file, only for telling its format: what cannot be decoded is marked."""
     try:
         if path == STDIN or not path.is_file():
-            content = read_bytes(path)[:size]
+            content = next(read_blocks(path), b"")[:size]
         else:
             with path.open("rb") as stream:
                 content = stream.read(size)
     except OSError as error:
         raise LowcorefError(f"cannot be read: {error.strerror}", path) from None
+    text: str = decoder_for([content], encoding, "replace").decode(content, final=True)
     # Without its zeros, unmarked UTF-16 reaches a reader, and so read_text's advice.
-    return _decode(content, encoding, "replace").replace("\0", "")
-
-
-def _decode(content: bytes, encoding: str, errors: str) -> str:
-    text: str = webencodings.decode(content, _codec(encoding), errors=errors)[0]
-    return text
-
-
-def _codec(name: str) -> Any:
-    """An encoding by its name on the web, or else by its name in Python."""
-    if known := webencodings.lookup(name):
-        return known
-    try:
-        "".encode(name)  # Refuses the codecs that are not for text, such as zlib.
-        return webencodings.Encoding(name, codecs.lookup(name))
-    except (LookupError, ValueError):
-        raise UsageError(f"unknown encoding {name!r}; try utf-8 or windows-1256") from None
+    return text.replace("\0", "")

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from lowcoref.core.exceptions import LowcorefError
 from lowcoref.storage.files import STDIN, PathLike
+from lowcoref.storage.inputs import Kind, OverwriteError, note_output, refuse_input
 
 # What we write under these extensions is never read as part of a corpus.
 _PRODUCTS = {".lcm", ".html", ".png", ".svg", ".pdf", ".tex"}
@@ -27,7 +28,7 @@ def refuse_overwrite(output: PathLike, inputs: Iterable[PathLike | None]) -> Non
             continue
         within = target.is_file() and target.is_relative_to(os.path.realpath(given))
         if target.samefile(given) or (within and target.suffix.lower() not in _PRODUCTS):
-            raise LowcorefError("is an input, and is never overwritten; choose another", output)
+            raise OverwriteError(output)
 
 
 def check_output(output: PathLike, inputs: Iterable[PathLike | None]) -> None:
@@ -39,6 +40,8 @@ def check_output(output: PathLike, inputs: Iterable[PathLike | None]) -> None:
         raise LowcorefError("is a folder; name a file to write", output)
     if _is_stream(output):
         return
+    refuse_input(output)
+    note_output(Path(output))
     target = Path(os.path.realpath(output))
     try:
         with suppress(FileNotFoundError):
@@ -59,11 +62,11 @@ def temporary_name() -> str:
 
 
 @contextmanager
-def atomic_file(path: PathLike) -> Iterator[Path]:
+def atomic_file(path: PathLike, kind: Kind | None = None) -> Iterator[Path]:
     """Give a temporary path, which takes the place of ``path`` if the block succeeds.
 
     A symbolic link is followed. Standard output (``-``), a pipe or a device cannot be replaced,
-    and gets a copy of the finished file.
+    and gets a copy of the finished file. ``kind`` is for a file that we also read.
     """
     try:
         stream = _is_stream(path)
@@ -79,6 +82,7 @@ def atomic_file(path: PathLike) -> Iterator[Path]:
                 _pour(temporary, Path(path))
             else:
                 if target.exists():
+                    refuse_input(path, kind)
                     shutil.copymode(target, temporary)
                 temporary.replace(target)
         finally:

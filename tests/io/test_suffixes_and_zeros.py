@@ -18,7 +18,9 @@ CONLLU = """\
 """
 
 
-@pytest.mark.parametrize("name", [n for n, f in formats().items() if f.write and n != "text"])
+@pytest.mark.parametrize(
+    "name", [n for n, f in formats().items() if f.write and f.read and n != "text"]
+)
 def test_a_format_holds_a_suffix_and_a_zero_or_says_that_it_does_not(name, tmp_path):
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")

@@ -22,6 +22,7 @@ from lowcoref.core.union_find import connected
 from lowcoref.io.brat.parser import Annotations, parse
 from lowcoref.io.chains import with_distinct_chains
 from lowcoref.io.format import ReadOptions
+from lowcoref.io.limits import tokenise_within_limit
 from lowcoref.io.standoff import companion, locate, mention_of
 from lowcoref.io.token_table import read_table, table_for
 from lowcoref.storage.files import read_text
@@ -81,9 +82,7 @@ def _tokenised(path: Path, options: ReadOptions) -> Document:
     text = read_text(text_file, options.encoding)
     if table := table_for(path, path.stem):
         return read_table(table, path.stem, text, options.encoding)[0]
-    from lowcoref.language.tokeniser.tokenise import tokenise
-
-    return tokenise(text, path.stem, options.language)
+    return tokenise_within_limit(text, path.stem, options.language, path)
 
 
 def _realis(name: str, found: Annotations) -> str | None:

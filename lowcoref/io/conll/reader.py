@@ -15,10 +15,11 @@ from lowcoref.io.conll.cells import cut_by_line, cut_in_bulk, widest_row
 from lowcoref.io.conll.columns import layers_of, word_column
 from lowcoref.io.format import ReadOptions, name_from
 from lowcoref.io.limits import MAX_TOKENS, check_tokens
-from lowcoref.io.lines import count_token_lines, text_with_line_feeds
+from lowcoref.io.lines import count_token_lines, sections
 
 BEGIN = re.compile(r"#\s*begin\s+document\b\s*(.*)", re.IGNORECASE)
 _EDGE = re.compile(r"\n[ \t]*(#[ \t]*(?i:begin|end)[ \t]+(?i:document)\b[^\n]*)")
+_BEFORE_BEGIN = re.compile(r"\n(?=[ \t]*#[ \t]*begin[ \t]+document\b)", re.IGNORECASE)
 _TITLE = re.compile(r"\((.*)\)\s*(?:;\s*(?:part\s+(\d{1,9})|[^()]*))?|(.*?);\s*part\s+(\d{1,9})")
 
 
@@ -55,14 +56,16 @@ def read_conll(path: Path, options: ReadOptions) -> Iterator[Document | Lowcoref
 
 def _blocks(path: Path, encoding: str) -> Iterator[_Block]:
     """The lines of each document, and those between documents as blocks without a title."""
-    text = "\n" + text_with_line_feeds(path, encoding)
-    title, line, start = None, 0, 0
-    for edge in _EDGE.finditer(text):
-        yield _Block(title, line, text[start + 1 : edge.start()], ended=True)
-        begin = BEGIN.match(edge[1])
-        title = begin[1].strip() if begin else None
-        line, start = line + text.count("\n", start, edge.end()), edge.end()
-    yield _Block(title, line, text[start + 1 :], ended=False)
+    title, line, rest = None, 0, ""
+    for _, section in sections(path, encoding, _BEFORE_BEGIN):
+        text, start = (rest or "\n") + section, 0
+        for edge in _EDGE.finditer(text):
+            yield _Block(title, line, text[start + 1 : edge.start()], ended=True)
+            begin = BEGIN.match(edge[1])
+            title = begin[1].strip() if begin else None
+            line, start = line + text.count("\n", start, edge.end()), edge.end()
+        rest = text[start:]
+    yield _Block(title, line, rest[1:], ended=False)
 
 
 def _document(block: _Block, path: Path, options: ReadOptions) -> Document | None:

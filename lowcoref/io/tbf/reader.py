@@ -15,7 +15,7 @@ from lowcoref.core.document import Corpus, Document, Mention, Source, mention_ov
 from lowcoref.core.event import Event
 from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.io.format import ReadOptions
-from lowcoref.io.limits import MAX_TOKENS, check_tokens
+from lowcoref.io.limits import MAX_TOKENS, check_tokens, tokenise_within_limit
 from lowcoref.io.standoff import Quote, companion, locate, mention_of
 from lowcoref.io.tbf.parser import (
     BEGIN,
@@ -94,13 +94,14 @@ def _with_words(
     path: Path,
     options: ReadOptions,
 ) -> tuple[Document, _Triggers]:
-    from lowcoref.language.tokeniser.tokenise import tokenise
-
     text = read_text(text_file, options.encoding) if text_file else None
     if table:
         document, positions = read_table(table, block.name, text, options.encoding)
     else:
-        document, positions = tokenise(text or "", block.name, options.language), {}
+        document, positions = (
+            tokenise_within_limit(text or "", block.name, options.language, path),
+            {},
+        )
     nuggets = list(block.nuggets.values())
     for nugget, names in zip(nuggets, ids, strict=False):
         for name in (name for name in names if name not in positions):

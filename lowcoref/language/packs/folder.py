@@ -25,7 +25,7 @@ from lowcoref.language.packs.schema import (
 from lowcoref.language.packs.wordlist import read_pack_text, read_table, table_text
 from lowcoref.storage.archive import load_model, save_model
 from lowcoref.storage.files import PathLike, bundled
-from lowcoref.storage.folders import atomic_folder, check_vacant
+from lowcoref.storage.folders import atomic_folder, check_finished, check_vacant
 
 TAGGER_FILE, TAGGER_KIND = "names.lcm", "name-tagger"
 
@@ -39,6 +39,7 @@ _STRAY = re.compile(r"^[.~]|^(read_?me|licen[cs]e|notes|copy of )|[ _-](copy|bac
 def read_pack(folder: Path, within: tuple[Path, ...] = ()) -> LanguagePack:
     """The pack in a folder. ``within`` are the folders of the packs that extend it."""
     folder = folder.parent if folder.name.lower() == MANIFEST else folder
+    check_finished(folder)
     files = _files(folder)
     manifest = files[MANIFEST]
     settings = _settings(manifest)
@@ -71,7 +72,7 @@ def write_pack(pack: LanguagePack, folder: Path) -> None:
     for name, columns in _PARTS.items():
         entries = getattr(pack, name) if columns else dict.fromkeys(getattr(pack, name), UNKNOWN)
         texts[f"{name}.csv"] = table_text(entries, columns)
-    with atomic_folder(folder, last=MANIFEST) as new:
+    with atomic_folder(folder) as new:
         for name, text in texts.items():
             (new / name).write_bytes(text.encode())
         if pack.name_tagger is not None:

@@ -18,6 +18,7 @@ from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.language.packs.entry import Entry
 from lowcoref.language.packs.schema import LONGEST_ENTRY, cells_of, entry_of, phrase_key, spellings
 from lowcoref.storage.files import read_text
+from lowcoref.storage.inputs import Kind
 from lowcoref.storage.tables import find_header, row_of
 
 _DELIMITERS = ",;\t"
@@ -29,7 +30,7 @@ _NEEDS_APOSTROPHE = re.compile(r"'*[=+\-@#`]")
 
 def read_pack_text(path: Path) -> str:
     try:
-        return read_text(path)
+        return read_text(path, kind=Kind.PACK)
     except LowcorefError as error:
         # --encoding is for the corpus, and does not reach a pack.
         advice = r"name its encoding with --encoding|save it as UTF-8, or pass --encoding \S+"

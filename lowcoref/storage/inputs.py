@@ -1,0 +1,89 @@
+"""The files that have been read, so that none of them is overwritten.
+
+Within a command, no file that it reads is its output. A Python program may go on for longer, and
+may replace a file with another of its kind, such as a model that it loaded with a better one.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from pathlib import Path
+
+from lowcoref.core.exceptions import LowcorefError
+
+_Identity = tuple[int, int, int]
+
+
+class Kind(Enum):
+    """What a file is read or written as."""
+
+    DOCUMENTS = auto()
+    MODEL = auto()
+    PACK = auto()
+    RULES = auto()
+    RECORD = auto()
+    BOOKKEEPING = auto()
+    """Our own notes, such as a cache or a manifest, which are read in order to be replaced."""
+
+
+class OverwriteError(LowcorefError):
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        super().__init__("is an input, and is never overwritten; choose another output", path)
+
+
+@dataclass
+class _Scope:
+    is_command: bool = False
+    read: dict[_Identity, Kind] = field(default_factory=dict)
+    outputs: dict[_Identity, Path] = field(default_factory=dict)
+
+
+_SCOPES = [_Scope()]
+
+
+@contextmanager
+def one_command() -> Iterator[None]:
+    _SCOPES.append(_Scope(is_command=True))
+    try:
+        yield
+    finally:
+        _SCOPES.pop()
+
+
+def _identity(file: str | os.PathLike[str] | int) -> _Identity | None:
+    """The same through any link or spelling. The time tells a file from a deleted forerunner."""
+    try:
+        status = os.stat(file)
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino, status.st_mtime_ns
+
+
+def note_input(descriptor: int, kind: Kind) -> None:
+    """Remember an open file. If it is the command's output, raise now and not after the work."""
+    scope, identity = _SCOPES[-1], _identity(descriptor)
+    if identity and kind is not Kind.BOOKKEEPING:
+        if identity in scope.outputs:
+            raise OverwriteError(scope.outputs[identity])
+        scope.read[identity] = kind
+
+
+def note_output(path: Path) -> None:
+    """Say which file or folder the command is going to write."""
+    if _SCOPES[-1].is_command and (identity := _identity(path)):
+        _SCOPES[-1].outputs[identity] = path
+
+
+def is_output(path: Path) -> bool:
+    return _identity(path) in _SCOPES[-1].outputs
+
+
+def refuse_input(path: str | os.PathLike[str], kind: Kind | None = None) -> None:
+    """Raise if a file that was read would be lost by writing a file of this kind to ``path``."""
+    scope, identity = _SCOPES[-1], _identity(path)
+    if identity in scope.read and (scope.is_command or scope.read[identity] is not kind):
+        raise OverwriteError(path)
