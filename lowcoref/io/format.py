@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
@@ -55,6 +56,10 @@ class Format:
     """Whether it can write a mention that ends inside a token. If not, it is given whole tokens."""
     claims_text: Callable[[Path], bool] = field(default=lambda path: False)
     """Whether a file that passes for plain text is in this format, given that its folder is."""
+    beside: Callable[..., AbstractContextManager[Iterable[Document]]] = field(
+        default=lambda documents, target, force: nullcontext(documents)
+    )
+    """Writes whatever belongs beside an output file, while the documents pass through it."""
 
 
 def deferred(module: str, function: str) -> Callable[..., Any]:

@@ -9,7 +9,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import count, groupby
 from pathlib import Path
 
 from lowcoref.core.document import Document, Mention
@@ -34,28 +34,32 @@ def spreadsheet_cell(text: str) -> str:
 
 def _write(documents: Iterable[Document], path: Path) -> None:
     losses = Losses("table")
-    # Without the byte-order mark, Excel takes the file for a legacy encoding.
-    with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as stream:
-        table = csv.writer(stream)
-        table.writerow(_HEADER)
-        chains = ((document, chain) for document in documents for chain in document.chains)
-        for number, (document, chain) in enumerate(chains):
+    rows, sets, names = [], count(), []
+    for place, document in enumerate(documents, 1):
+        names += [document.name.strip()] * bool(document.chains)
+        for chain, number in zip(document.chains, sets, strict=False):
             relation = "Coref" if len(chain) > 1 else "Singleton"
             for mention in chain:
                 text, kind = document.text_of(mention), _kind(mention, document)
-                cells = (text, kind, relation, f"Set_{number}", document.name)
-                table.writerow(map(spreadsheet_cell, cells))
+                rows.append((text, kind, relation, f"Set_{number}", document.name, str(place)))
                 if mention.is_zero:
                     losses.add("zero mention(s) were written as ∅, without their verb")
                 elif host_of(mention, document):
                     losses.add("mention(s) inside a word were written without that word")
+    # Where names repeat, only a number tells the documents apart.
+    header = _HEADER if len(set(names)) == len(names) else (*_HEADER, "Document number")
+    # Without the byte-order mark, Excel takes the file for a legacy encoding.
+    with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as stream:
+        table = csv.writer(stream)
+        table.writerow(header)
+        table.writerows(map(spreadsheet_cell, row[: len(header)]) for row in rows)
     losses.report()
 
 
 def _kind(mention: Mention, document: Document) -> str:
     """``ne``, ``np`` or ``pro``: from the annotation, else from the tags, else ``""``."""
     for name, value in mention.attributes.items():
-        if name.lower().replace("_", "") == "mentiontype":
+        if name.lower().replace("_", "") == "mentiontype" and value != "none":
             return value.lower()
     if not document.layers.tags or mention.is_zero:
         return ""
@@ -81,11 +85,11 @@ def _recognise(path: Path, start: str) -> bool:
 
 
 def _read(path: Path, options: ReadOptions) -> Iterator[Document]:
-    for name, group in groupby(_rows(path, options.encoding), key=lambda row: row[4]):
+    for (name, _), group in groupby(_rows(path, options.encoding), key=lambda row: row[4:]):
         sentences: list[list[str]] = []
         chains: dict[str | int, list[Mention]] = {}
         start = 0
-        for text, kind, _, chain, _ in group:
+        for text, kind, _, chain, *_ in group:
             sentences.append(text.split())
             stop = start + len(sentences[-1])
             check_tokens(stop, path)
@@ -130,6 +134,7 @@ def _columns(cells: list[str]) -> list[int | None]:
         "coreference",
         "sets" if "sets" in names else "set",
         "document",
+        "documentnumber",
     )
     places = [names.index(name) if name in names else None for name in wanted]
     return places if None not in (places[0], places[3]) else []

@@ -18,6 +18,7 @@ from lowcoref.io.lines import numbered_lines
 from lowcoref.io.standoff import Quote, companion, locate
 
 _ROW = re.compile(r"(\S+)\t([^\t]+)\t(\d{1,12})\t(\d{1,12})(?:\ts(\d+))?(?:\t.*)?")
+_HEADER = "token_id\ttoken_str\ttkn_begin\ttkn_end\tsentence"
 _NO_ROW = re.compile(r"\s*(#|token.?id\b|$)", re.IGNORECASE)
 _OURS = "# Cut from the text by lowcoref. Delete this line to keep these tokens."
 
@@ -83,11 +84,15 @@ def _sentence_starts(numbers: Sequence[str | None], words: Sequence[str]) -> tup
     return tuple(sentence_starts(words, False))
 
 
-def write_table(document: Document, text: str, offsets: Sequence[Span], path: Path) -> None:
-    with path.open("w", encoding="utf-8", newline="\n") as stream:
-        if document.cut_from_text:
-            stream.write(_OURS + "\n")
+def write_table(
+    document: Document, text: str, offsets: Sequence[Span], path: Path, ids: Sequence[str] = ()
+) -> None:
+    """By default the first token is ``t0``."""
+    with path.open("w", encoding="utf-8", errors="replace", newline="\n") as stream:
+        # KBP's validator drops the first line unread.
+        stream.write((_OURS if document.cut_from_text else _HEADER) + "\n")
         for sentence, (first, stop) in enumerate(document.sentence_spans):
             for token, (start, end) in enumerate(offsets[first:stop], first):
-                word = re.sub(r"\s", "_", text[start:end]) or "_"
-                stream.write(f"t{token}\t{word}\t{start}\t{end}\ts{sentence}\n")
+                word = re.sub(r"[\t\n\r\0]|^\s|\s$", "_", text[start:end]) or "_"
+                name = ids[token] if ids else f"t{token}"
+                stream.write(f"{name}\t{word}\t{start}\t{end}\ts{sentence}\n")

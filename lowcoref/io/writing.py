@@ -71,9 +71,12 @@ def write(
     if chosen.writes_folder:
         write_folder(chosen, checked, target, inputs, force)
     else:
-        with atomic_file(target, Kind.DOCUMENTS) as temporary:
+        with (
+            atomic_file(target, Kind.DOCUMENTS) as temporary,
+            chosen.beside(checked, target, force) as passing,
+        ):
             assert chosen.write is not None
-            chosen.write(checked, temporary)
+            chosen.write(passing, temporary)
 
 
 def _writable() -> dict[str, Format]:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from bisect import bisect_right
 
 from lowcoref.core.document import Corpus, Document
+from lowcoref.language.script import direction
 from lowcoref.report.columns import column
 from lowcoref.report.marks import key_marks
 from lowcoref.report.rendering import render
-from lowcoref.report.typography import direction
 
 _TOKENS_SHOWN = 3000
 _DOCUMENTS_SHOWN = 10

@@ -16,9 +16,10 @@ from unicodedata import bidirectional
 from lowcoref.core.document import Document, as_corpus
 from lowcoref.core.event_graph import check_events
 from lowcoref.core.hosts import host_of, with_host
+from lowcoref.language.script import direction
 from lowcoref.report.marks import Mark, key_marks
 from lowcoref.report.terminal import plain
-from lowcoref.report.typography import direction, set_text
+from lowcoref.report.typography import set_text
 
 _DIRECTION_MARKS = {"ltr": "\u200e", "rtl": "\u200f"}
 _STRONG = {"L": "ltr", "R": "rtl", "AL": "rtl"}

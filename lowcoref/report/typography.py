@@ -1,21 +1,19 @@
-"""What the page and the terminal both need to set a text: its direction, and where marks stand."""
+"""What the page and the terminal both need to set a text: where its marks stand."""
 
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from unicodedata import bidirectional
 
 import regex
 
 from lowcoref.core.document import Document
+from lowcoref.language.script import direction as direction
 from lowcoref.report.marks import Mark
 
 JOINER = "\u200d"
-_SAMPLE_WORDS = 2000
 _JOINS_NEXT = regex.compile(r"\p{Joining_Type=D}\p{Joining_Type=T}*$")
 _JOINS_PREVIOUS = regex.compile(r"[\p{Joining_Type=D}\p{Joining_Type=R}]")
 
@@ -36,12 +34,6 @@ class Setting:
     """The zeros of a line that stand before a piece."""
     joined: set[int]
     """The pieces at a mention's edge whose first letter joins the letter before it."""
-
-
-def direction(document: Document) -> str:
-    """Right to left if a third of the words are: such text quotes Latin names, often first."""
-    words = Counter(bidirectional(word[0]) for word in document.words[:_SAMPLE_WORDS] if word)
-    return "rtl" if 2 * (words["R"] + words["AL"]) > words["L"] else "ltr"
 
 
 def set_text(document: Document, marks: Iterable[Mark], starts: Sequence[int]) -> Setting:

@@ -38,7 +38,7 @@ def check_output(output: PathLike, inputs: Iterable[PathLike | None]) -> None:
         return
     if os.path.isdir(output):
         raise LowcorefError("is a folder; name a file to write", output)
-    if _is_stream(output):
+    if is_stream(output):
         return
     refuse_input(output)
     note_output(Path(output))
@@ -53,7 +53,7 @@ def check_output(output: PathLike, inputs: Iterable[PathLike | None]) -> None:
         raise LowcorefError(f"cannot be written: {error.strerror}", output) from None
 
 
-def _is_stream(path: PathLike) -> bool:
+def is_stream(path: PathLike) -> bool:
     return Path(path) == STDIN or (os.path.exists(path) and not os.path.isfile(path))
 
 
@@ -69,7 +69,7 @@ def atomic_file(path: PathLike, kind: Kind | None = None) -> Iterator[Path]:
     and gets a copy of the finished file. ``kind`` is for a file that we also read.
     """
     try:
-        stream = _is_stream(path)
+        stream = is_stream(path)
         target = Path(os.path.realpath(path))
         if target.is_dir():
             raise LowcorefError("is a folder; name a file to write", path)

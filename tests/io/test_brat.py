@@ -1,6 +1,9 @@
+import re
+from dataclasses import replace
+
 import pytest
 
-from lowcoref import Event, LowcorefError, LowcorefWarning, read, write
+from lowcoref import Document, Event, LowcorefError, LowcorefWarning, read, write
 
 TEXT = "Ana set it off.\nShe fled the blast.\n"
 ANN = """\
@@ -115,3 +118,27 @@ def test_written_spans_quote_the_text_exactly_as_brat_requires(load, tmp_path):
     write(document, tmp_path / "out", "brat")
     assert (tmp_path / "out" / "d1.ann").read_text() == "T1\tPlace 0 3;4 8\tNew York\n"
     assert read(tmp_path / "out")[0] == document
+
+
+def test_types_get_names_that_brat_takes_and_read_back_as_they_were(tmp_path):
+    kinds = ["Conflict.Attack", "Conflict_Attack", "حمله", "سفر", "a b|c", "-"]
+    events = tuple(Event(f"E{n + 1}", (n,), kind, "not, sure") for n, kind in enumerate(kinds))
+    document = replace(Document.from_sentences([["واژه"] * 6], name="d"), events=events)
+    write(document, tmp_path, "brat")
+    stored = re.findall(r"^T\d\t(\S+)", (tmp_path / "d.ann").read_text("utf-8"), re.MULTILINE)
+    assert len(set(stored)) == 6 and all(
+        re.fullmatch(r"-*[A-Za-z0-9_][\w-]*", s, re.A) for s in stored
+    )
+    assert set(stored) < set((tmp_path / "annotation.conf").read_text("utf-8").splitlines())
+    visual = (tmp_path / "visual.conf").read_text("utf-8")
+    assert "[options]\nText\tdirection:rtl\n" in visual and f"{stored[2]} | حمله\n" in visual
+    assert read(tmp_path)[0].events == events
+
+
+@pytest.mark.parametrize("space", ["\u00a0", "\u202f", "\u3000", " "])
+def test_a_space_inside_a_token_comes_back(tmp_path, space):
+    sentences = [[f"10{space}000", "fans", "came"], ["They", "sang"]]
+    document = Document.from_sentences(sentences, [[(0, 1), (3, 3)]])
+    write(document, tmp_path, "brat")
+    (back,) = read(tmp_path)
+    assert (back.words, back.chains) == (document.words, document.chains)

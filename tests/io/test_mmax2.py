@@ -6,6 +6,7 @@ from lxml import etree
 
 import lowcoref
 from lowcoref import Document, LowcorefError, LowcorefWarning, Mention
+from lowcoref.io.xml import parse_xml
 
 WORDS = ["Sara", "and", "Omid", "left", ".", "They", "hid", ".", "She", "won"]
 SETS = {"coref": ['span="w1" coref_class="set_4" kind="ne"', 'span="w9" coref_class="set_4"']}
@@ -216,7 +217,8 @@ def test_the_output_has_all_that_the_tool_loads(tmp_path):
         scheme = etree.parse(tmp_path / "Schemes" / level.get("schemefile"))
         assert markable.get("mmax_level") == level.get("name")
         declared = set(scheme.xpath("//attribute[value]/@name"))
-        assert set(markable.keys()) - {"id", "span", "mmax_level"} == declared
+        offered = {"mentionType", "CorefType"}
+        assert set(markable.keys()) - {"id", "span", "mmax_level"} == declared - offered
 
 
 def test_projects_with_different_levels_share_one_folder(tmp_path):
@@ -230,3 +232,25 @@ def test_projects_with_different_levels_share_one_folder(tmp_path):
 def test_a_level_without_any_sign_of_coreference_is_reported(tmp_path):
     with pytest.warns(LowcorefWarning, match="found no coreference in the level.s. np"):
         assert chains(project(tmp_path, {"np": ['span="w1" group="1"']})) == []
+
+
+@pytest.mark.parametrize(("word", "embeddings"), [("کابل", 2), ("Kabul", 0)])
+def test_right_to_left_text_is_embedded_on_every_line(tmp_path, word, embeddings):
+    lowcoref.write(Document.from_sentences([[word]]), tmp_path, "mmax2")
+    styles = tmp_path / "Styles"
+    shown = "".join(parse_xml(styles / "default_style.xsl").itertext())
+    assert shown.count("\u202b") == embeddings
+    calls = parse_xml(styles / "generic_nongui_style.xsl").xpath("//@select")
+    assert calls[0] == "mmax:registerDiscourseElement(@id)" and "Handle" not in "".join(calls)
+
+
+@pytest.mark.parametrize(("given", "first"), [({}, ["none"]), ({"mentiontype": "np"}, [])])
+def test_the_scheme_offers_the_papers_attributes_and_presumes_no_value(tmp_path, given, first):
+    chain = [lowcoref.Mention(0, 0, attributes=given), lowcoref.Mention(1, 1, attributes=given)]
+    lowcoref.write(Document.from_sentences([["a", "b"]]).with_chains([chain]), tmp_path, "mmax2")
+    scheme = parse_xml(tmp_path / "Schemes" / "coref_scheme.xml")
+    assert {each.get("name"): each.xpath("value/@name") for each in scheme} == {
+        "coref_class": ["coref_class"],
+        "mentionType": [*first, "NE", "NP", "PRO"],
+        "CorefType": ["none", "IDENT", "ATR", "COP"],
+    }

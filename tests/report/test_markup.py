@@ -6,9 +6,9 @@ from lxml import etree
 
 from lowcoref import Document, Mention
 from lowcoref.core.document import EmptyNode, mention_over
+from lowcoref.language.script import direction
 from lowcoref.report.marks import Mark, side_by_side
 from lowcoref.report.markup import marked_lines
-from lowcoref.report.typography import direction
 
 
 def parsed(document, marks):

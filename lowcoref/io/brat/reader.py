@@ -19,6 +19,13 @@ from lowcoref.core.event import Event
 from lowcoref.core.event_graph import RELATIONS, Link
 from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.core.union_find import connected
+from lowcoref.io.brat.configuration import (
+    CONFIGURATION,
+    UNTYPED_EVENT,
+    UNTYPED_MENTION,
+    VISUAL,
+    original_labels,
+)
 from lowcoref.io.brat.parser import Annotations, parse
 from lowcoref.io.chains import with_distinct_chains
 from lowcoref.io.format import ReadOptions
@@ -27,15 +34,12 @@ from lowcoref.io.standoff import companion, locate, mention_of
 from lowcoref.io.token_table import read_table, table_for
 from lowcoref.storage.files import read_text
 
-UNTYPED_EVENT, UNTYPED_MENTION = "Untyped_event", "Mention"
-CONFIGURATION = "annotation.conf"
-
 _COREFERENCE = re.compile(r"co_?-?ref.*|equiv.*|ident(ity|ical)?|anaphor(a|ic)?|alias|same(.?as)?")
 
 
 def files_of(path: Path) -> list[Path]:
-    others = (_text_for(path), table_for(path, path.stem), companion(path, CONFIGURATION))
-    return [path, *filter(None, others)]
+    settings = (companion(path, name) for name in (CONFIGURATION, VISUAL))
+    return [path, *filter(None, (_text_for(path), table_for(path, path.stem), *settings))]
 
 
 def _text_for(path: Path) -> Path | None:
@@ -44,6 +48,11 @@ def _text_for(path: Path) -> Path | None:
 
 def read_brat(path: Path, options: ReadOptions) -> Iterator[Document]:
     found = parse(path, options.encoding)
+    labels = original_labels(path)
+    found.types.update({name: labels[kind] for name, kind in found.types.items() if kind in labels})
+    for values in found.attributes.values():
+        if values.get("Realis") in labels:
+            values["Realis"] = labels[values["Realis"]]
     quotes = list(found.quotes.values())
     document = _tokenised(path, options)
     spans = locate(document.text or "", quotes, path)

@@ -20,8 +20,9 @@ def write_conll(documents: Iterable[Document], path: Path) -> None:
     with path.open("w", encoding="utf-8", newline="\n") as stream:
         for document in documents:
             kept = document.source.kept if document.source else None
-            own = kept if isinstance(kept, Kept) and kept.name == document.name else None
-            title = (own and own.title) or f"({losses.cell(document.name)}); part 000"
+            own = kept if isinstance(kept, Kept) else None
+            title = own.title if own and own.name == document.name else None
+            title = title or f"({losses.cell(document.name)}); part 000"
             rows = (own and _kept_rows(own, document)) or _new_rows(document, losses)
             cells = _chain_cells(document, losses)
             stream.write(f"#begin document {title}\n")
@@ -34,12 +35,21 @@ def write_conll(documents: Iterable[Document], path: Path) -> None:
 
 def _kept_rows(kept: Kept, document: Document) -> list[str] | None:
     same = (kept.words, kept.sentence_starts) == (document.words, document.sentence_starts)
-    return [row.rpartition("\t")[0] for row in kept.rows.split("\n")] if same else None
+    if not same:
+        return None
+    rows = [row.rpartition("\t")[0] for row in kept.rows.split("\n")]
+    if kept.name != document.name and all(row.startswith(f"{kept.name}\t") for row in rows):
+        return [_name_cell(document.name) + row.removeprefix(kept.name) for row in rows]
+    return rows
+
+
+def _name_cell(name: str) -> str:
+    return re.sub(r"^[#\ufeff]|[\s\x00\ud800-\udfff]", "_", name) or "_"
 
 
 def _new_rows(document: Document, losses: Losses) -> list[str]:
     layers = document.layers
-    name = re.sub(r"^[#\ufeff]|[\s\x00\ud800-\udfff]", "_", document.name) or "_"
+    name = _name_cell(document.name)
 
     def column(values: Sequence[str] | None, blank: str = "-") -> list[str]:
         return [re.sub(r"\s", "_", value) or blank for value in values or ()] or (

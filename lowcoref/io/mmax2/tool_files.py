@@ -49,6 +49,32 @@ STYLE = f"""{DECLARATION}<xsl:stylesheet version="1.0"
 </xsl:stylesheet>
 """
 
+# MMAX2's text pane runs left to right, so a bracket or a Latin word would put the words around it
+# in the wrong order. U+202B embeds the rest of its line as right-to-left text.
+RIGHT_TO_LEFT_STYLE = STYLE.replace("&#10;", "&#10;&#x202B;").replace(
+    '  <xsl:template match="word">',
+    """  <xsl:template match="words">
+    <xsl:text>&#x202B;</xsl:text>
+    <xsl:apply-templates/>
+  </xsl:template>
+  <xsl:template match="word">""",
+)
+
+# The Java API applies the style sheet of this name, only to learn the order of the words.
+API_STYLE_NAME = "generic_nongui_style.xsl"
+API_STYLE = (
+    "".join(
+        line
+        for line in STYLE.partition('  <xsl:template match="*"')[0].splitlines(keepends=True)
+        if "Markables" not in line
+    )
+    + "</xsl:stylesheet>\n"
+)
+
+# Listing 1.1 of Zia et al. (2019), with the third type of link that their text describes.
+PAPER_ATTRIBUTES = {"mentionType": ["NE", "NP", "PRO"], "CorefType": ["IDENT", "ATR", "COP"]}
+UNSET = "none"
+
 _ESCAPES = str.maketrans(
     {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"} | {c: f"&#{ord(c)};" for c in "\t\n\r"}
 )

@@ -19,6 +19,7 @@ from lowcoref.io.mmax2.project import CHAINS_MARK, FOLDERS, Level
 from lowcoref.io.mmax2.reader import Kept
 from lowcoref.io.mmax2.tool_files import DECLARATION, element, escaped
 from lowcoref.io.xml import parse_xml, xml_safe
+from lowcoref.language.script import direction
 
 
 @dataclass
@@ -42,6 +43,14 @@ class _NewScheme:
             closed = counts.total() == self.markables and len(counts) <= tool_files.MAX_BUTTONS
             if name.lower() not in self.relations:
                 kinds[name] = sorted(counts) if closed and all(counts) else "freetext"
+        for name, offered in tool_files.PAPER_ATTRIBUTES.items() if self.relations else ():
+            own = next((each for each in self.values if each.lower() == name.lower()), "")
+            counts = self.values.get(own, Counter())
+            used = {value.lower() for value in counts}
+            if used <= {tool_files.UNSET, *map(str.lower, offered)}:
+                unset = tool_files.UNSET in used or not 0 < counts.total() == self.markables
+                kinds.pop(own, None)
+                kinds[name] = [tool_files.UNSET] * unset + offered
         return tool_files.scheme(kinds)
 
 
@@ -56,6 +65,7 @@ class _Folder:
     schemes: dict[str, _NewScheme] = field(default_factory=dict)
     word_attributes: dict[str, None] = field(default_factory=dict)
     markable_attributes: dict[str, None] = field(default_factory=dict)
+    directions: Counter[str] = field(default_factory=Counter)
 
     def save(self, name: str, content: str | bytes) -> None:
         file = self.path / name
@@ -87,9 +97,14 @@ def write_mmax2(documents: Iterable[Document], path: Path) -> None:
     for name, scheme in folder.schemes.items():
         folder.save(f"Schemes/{name}", scheme.text())
     folder.save("Basedata/words.dtd", tool_files.dtd("word", folder.word_attributes))
-    attributes = ["span", "mmax_level", *folder.markable_attributes]
+    offered = map(str.lower, tool_files.PAPER_ATTRIBUTES)
+    attributes = dict.fromkeys(["span", "mmax_level", *folder.markable_attributes, *offered])
     folder.save("Markables/markables.dtd", tool_files.dtd("markable", attributes))
-    styles = folder.styles or [folder.share("Styles", "default_style.xsl", tool_files.STYLE)]
+    backwards = folder.directions["rtl"] > folder.directions["ltr"]
+    style = tool_files.RIGHT_TO_LEFT_STYLE if backwards else tool_files.STYLE
+    styles = folder.styles or [folder.share("Styles", "default_style.xsl", style)]
+    if not (path / "Styles" / tool_files.API_STYLE_NAME).exists():
+        folder.save(f"Styles/{tool_files.API_STYLE_NAME}", tool_files.API_STYLE)
     lines = [DECLARATION, "<common_paths>\n"]
     lines += [element(tag, {}, f"{name}/") for tag, name in FOLDERS.items()]
     lines += ["<views>\n", *(element("stylesheet", {}, style) for style in styles), "</views>\n"]
@@ -115,8 +130,11 @@ def _write_document(document: Document, folder: _Folder, losses: Losses) -> str:
         _write_markables(markables, name, f"Markables/{document.name}{ending}", folder)
         settings = _level_settings(level, markables, choice, kept, folder)
         listed.append(element("level", settings, f"${ending}"))
+    folder.directions[direction(document)] += 1
     if kept:
-        styles = [folder.share("Styles", s.name, kept.content[s]) for s in kept.project.styles]
+        # Our own plain style is made anew, since it may not have suited the text's direction.
+        theirs = [s for s in kept.project.styles if kept.content[s] != tool_files.STYLE.encode()]
+        styles = [folder.share("Styles", style.name, kept.content[style]) for style in theirs]
         folder.styles |= dict.fromkeys(styles)
         folder.switches |= dict.fromkeys(element("user_switch", s) for s in kept.project.switches)
     return "".join([*listed, "</annotations>\n"])

@@ -35,4 +35,5 @@ FORMAT = Format(
     (".tbf",),
     parts=deferred("tbf.reader", "files_of"),
     holds_characters=True,
+    beside=deferred("tbf.tables", "with_tables"),
 )

@@ -16,7 +16,7 @@ from lowcoref.core.event import Event
 from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.io.format import ReadOptions
 from lowcoref.io.limits import MAX_TOKENS, check_tokens, tokenise_within_limit
-from lowcoref.io.standoff import Quote, companion, locate, mention_of
+from lowcoref.io.standoff import Quote, companion, locate, mention_of, text_and_offsets
 from lowcoref.io.tbf.parser import (
     BEGIN,
     Block,
@@ -25,6 +25,7 @@ from lowcoref.io.tbf.parser import (
     character_spans,
     token_ids,
 )
+from lowcoref.io.tbf.tables import our_table
 from lowcoref.io.token_table import read_table, table_for
 from lowcoref.storage.files import read_bytes, read_text
 
@@ -79,6 +80,8 @@ def files_of(path: Path) -> list[Path]:
 
 
 def _companions(path: Path, name: str) -> tuple[Path | None, Path | None]:
+    if table := our_table(path, name):
+        return None, table
     # The LDC's texts are XML, whose markup the offsets count. Elsewhere, XML is another corpus.
     marked_up = companion(path, f"{name}.xml")
     source = marked_up if marked_up and marked_up.parent.name == "source" else None
@@ -112,6 +115,12 @@ def _with_words(
                 nugget.line,
             )
     if ids:
+        bare = replace(document, offsets=None)
+        # For a document that had no offsets, we made up those of its table.
+        if table == our_table(path, block.name) and (
+            tuple(text_and_offsets(bare)[1]) == document.offsets
+        ):
+            document = bare
         return document, [mention_over(positions[name] for name in names) for names in ids]
     quotes = [
         Quote(each, nugget.words, f"event {nugget.id!r} of document {block.name!r}", nugget.line)

@@ -1,7 +1,8 @@
 """Documents as TBF.
 
 An event that was read from TBF keeps its span. Any other is written in character offsets if its
-document has them, and else as token ids, where ``t0`` is the first word.
+document has them, and else as token ids, where ``t0`` is the first word. Those
+get token tables beside the file.
 """
 
 from __future__ import annotations
