@@ -61,6 +61,7 @@ def cut_in_bulk(text: str, first_line: int) -> Cells | None:
 def cut_by_line(text: str, first_line: int, path: Path) -> Cells:
     rows, lines, starts = _rows(text, first_line)
     _check_widths(rows, lines, starts, path)
+    rows = _with_whole_name(rows, starts)
     if rows and "\t\t" in text:
         texts = text.split("\n")
         rows = _with_empty_columns(rows, [texts[n - first_line] for n in lines], path, lines[0])
@@ -141,6 +142,24 @@ def _check_widths(rows: _Rows, lines: list[int], starts: list[int], path: Path) 
                     advice = "a token needs its word, and - or its brackets in the last column"
                 message = f"has {len(row)} column(s) where {max(usual, least)} belong; {advice}"
                 raise LowcorefError(message, path, line)
+
+
+def _with_whole_name(rows: _Rows, starts: list[int]) -> _Rows:
+    """Join the cells of a document's name that has spaces in it.
+
+    Such a name and the part are the same on every line, and the tokens' numbers follow them.
+    """
+    width = min(map(len, rows), default=0)
+    varying = (c for c in range(width) if any(row[c] != rows[0][c] for row in rows))
+    number = next(varying, width)
+    if not (2 < number < width - 2 and len(rows) > len(starts) and rows[0][number - 1].isdecimal()):
+        return rows
+    for start, stop in pairwise([*starts, len(rows)]):
+        cells = [row[number] for row in rows[start:stop]]
+        first = int(cells[0][:9]) if cells[0].isdecimal() else -1
+        if cells != [str(first + step) for step in range(len(cells))]:
+            return rows
+    return [["_".join(row[: number - 1]), *row[number - 1 :]] for row in rows]
 
 
 def _with_empty_columns(rows: _Rows, texts: Sequence[str], path: Path, line: int) -> _Rows:

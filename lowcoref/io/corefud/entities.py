@@ -80,6 +80,8 @@ def parse_entities(
                     check_nesting(depth, path, line)
             else:
                 label = closing if closing in opened else closing.split("-")[0]
+                if id_field != fields[0] and "-" in closing:
+                    label = _values(closing, fields).get(id_field, label)
                 stack = opened.get(label) or opened.get(_split_label(label)[0])
                 if not stack:
                     message = f"{closing[:40]}) closes a mention that was never opened"

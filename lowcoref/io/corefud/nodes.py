@@ -123,11 +123,22 @@ def layers_of(nodes: Nodes, path: Path) -> Layers:
     speakers = [speaker for speaker, (start, stop) in said for _ in range(start, stop)]
     relations = column(_DEPREL)
     has_trees = relations is not None or not {"_", "0"}.issuperset(nodes.cells[_HEAD::10])
+    heads = _heads(nodes, spans, path) if has_trees else None
+    # CoNLL-U cannot leave out the tags or the tree: X, and a flat tree of dep, stand for none.
+    universal = column(_UPOS)
+    unparsed = relations is not None and {"root", "dep"}.issuperset(relations)
+    if set(universal or ()) == {"X"} and (unparsed or column(_XPOS)):
+        universal = None
+    if unparsed:
+        flat = tuple(
+            start if i > start else -1 for start, stop in spans for i in range(start, stop)
+        )
+        heads, relations = None if heads == flat else heads, None
     return Layers(
         lemmas=column(_LEMMA),
-        tags=column(_UPOS) or column(_XPOS),
+        tags=universal or column(_XPOS),
         morphology=column(_FEATS),
-        heads=_heads(nodes, spans, path) if has_trees else None,
+        heads=heads,
         relations=relations,
         speakers=layer(speakers, ""),
     )

@@ -11,14 +11,16 @@ from lowcoref.core.document import Document, EmptyNode, Mention, Source
 from lowcoref.core.exceptions import LowcorefError
 from lowcoref.core.spelling import Written
 from lowcoref.io.chains import chains_as_read, with_distinct_chains
+from lowcoref.io.corefud.dialects import as_corefud
 from lowcoref.io.corefud.entities import STANDARD_FIELDS, parse_entities
 from lowcoref.io.corefud.nodes import layers_of, mend_lines, parse_nodes
 from lowcoref.io.corefud.surface import written_forms
 from lowcoref.io.format import ReadOptions, name_from
 from lowcoref.io.limits import MAX_TOKENS, check_tokens
-from lowcoref.io.lines import TOKEN_LINE, count_token_lines, text_with_line_feeds
+from lowcoref.io.lines import TOKEN_LINE, count_token_lines, sections
 
 NEWDOC = re.compile(r"#\s*newdoc(?:\s+id\s*=[ \t]*(.*)|\s*)$")
+_BEFORE_NEWDOC = re.compile(r"\n\n(?=(?:#.*\n){0,20}?#[ \t]*newdoc(?:[ \t]+id[ \t]*=|[ \t]*\n))")
 GLOBAL_ENTITY = re.compile(r"#\s*global\.Entity\s*=\s*(\S+)")
 
 
@@ -45,6 +47,7 @@ def read_corefud(path: Path, options: ReadOptions) -> Iterator[Document | Lowcor
         for _, _, declared in _comments(text, "global.Entity", GLOBAL_ENTITY):
             fields = tuple(declared[1].split("-"))
         try:
+            text = as_corefud(text, fields, number, path, first)
             yield _document(title or name_from(path, number), text, first, fields, path, options)
         except LowcorefError as error:
             yield error
@@ -63,8 +66,12 @@ def _comments(
 
 def _blocks(path: Path, encoding: str) -> Iterator[tuple[int, str | None, str]]:
     """Each document's first line, name and text, from the comments just above its ``# newdoc``."""
-    text = text_with_line_feeds(path, encoding)
-    line, title, begun, floor = 1, None, 0, 0
+    for line, text in sections(path, encoding, _BEFORE_NEWDOC):
+        yield from _blocks_in(text, line)
+
+
+def _blocks_in(text: str, line: int) -> Iterator[tuple[int, str | None, str]]:
+    title, begun, floor = None, 0, 0
     for cut, stop, newdoc in _comments(text, "newdoc", NEWDOC):
         while cut > floor and text[above := text.rfind("\n", 0, cut - 1) + 1] == "#":
             cut = above

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from lowcoref.core.document import Document, EmptyNode
+from lowcoref.core.document import Document, EmptyNode, Layers
 from lowcoref.io.losses import Losses
 
 COREFERENCE_KEYS = ("Entity=", "Bridge=", "SplitAnte=", "Split=")
@@ -66,30 +66,28 @@ def _empty_nodes(document: Document) -> dict[int, list[EmptyNode]]:
     return empty
 
 
-def new_rows(document: Document, number: int, losses: Losses) -> Rows:
-    """Lines made from the words and layers. ``number`` keeps sentence ids apart in one file."""
+def new_rows(document: Document, ids: Sequence[str], losses: Losses) -> Rows:
+    """Lines made from the words and layers. ``ids`` has one for each sentence."""
     rows, layers, empty = Rows(), document.layers, _empty_nodes(document)
     sentence_of = {start: sentence for sentence, start in enumerate(document.sentence_starts)}
 
     def value(column: Sequence[str] | None, token: int) -> str:
         return losses.cell(column[token]) if column and column[token] else "_"
 
-    for count, (start, stop) in enumerate(_joined_sentences(document, losses), 1):
+    universal = _UNIVERSAL_TAGS.issuperset(filter(None, layers.tags or ()))
+    for start, stop in _joined_sentences(document, losses):
         words = [losses.cell(word) for word in document.words[start:stop]]
         spaces = [_has_space_after(document, token) for token in range(start, stop)]
         text = "".join(word + " " * space for word, space in zip(words, spaces, strict=True))
-        rows.lines += [[f"# sent_id = d{number}-s{count}"], [f"# text = {text.rstrip(' ')}"]]
+        rows.lines += [[f"# sent_id = {ids[sentence_of[start]]}"], [f"# text = {text.rstrip(' ')}"]]
         if layers.speakers and layers.speakers[start]:
             rows.lines.append([f"# speaker = {value(layers.speakers, start)}"])
         placed: list[tuple[tuple[int, int], int | EmptyNode, list[str]]] = []
-        for token in range(start, stop):
-            head = layers.heads[token] if layers.heads else -1
+        for token, (head, relation) in enumerate(_tree(layers, start, stop), start):
             tag = value(layers.tags, token)
             row = [str(token - start + 1), words[token - start], value(layers.lemmas, token)]
-            row += [tag, "_"] if tag in _UNIVERSAL_TAGS else ["_", re.sub(r"\s", "_", tag)]
-            row += [value(layers.morphology, token)]
-            row += [str(head - start + 1 if start <= head < stop else 0)]
-            row += [value(layers.relations, token), "_"]
+            row += [tag.replace("_", "X"), "_"] if universal else ["X", re.sub(r"\s", "_", tag)]
+            row += [value(layers.morphology, token), str(head), losses.cell(relation), "_"]
             row += ["_" if spaces[token - start] else "SpaceAfter=No"]
             placed.append(((token - start + 1, 0), token, row))
             for node in empty.get(sentence_of.get(token, -1), ()):
@@ -106,6 +104,29 @@ _UNIVERSAL_TAGS = frozenset(
     {"ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM"}
     | {"PART", "PRON", "PROPN", "PUNCT", "SCONJ", "SYM", "VERB", "X"}
 )
+
+
+def _tree(layers: Layers, start: int, stop: int) -> Iterator[tuple[int, str]]:
+    """Each word's HEAD and DEPREL. UD wants one root, so any other word without a head gets it."""
+    root = 0
+    for token in range(start, stop):
+        head = layers.heads[token] if layers.heads else -1
+        relation = layers.relations[token] if layers.relations else ""
+        if start <= head < stop:
+            yield head - start + 1, relation or "dep"
+        elif root:
+            yield root, relation if relation.lower() not in ("", "root") else "dep"
+        else:
+            root = token - start + 1
+            yield 0, relation or "root"
+
+
+def with_enhanced_graph(line: str) -> str:
+    """A node's line with its basic dependency in DEPS, if that is empty."""
+    row = line.split("\t")
+    if len(row) == 10 and row[8] == "_" and re.fullmatch(r"[\d.]+", row[0]):
+        row[8] = f"{row[6]}:{row[7]}" if row[6] != "_" else "0:root" if "." in row[0] else "_"
+    return "\t".join(row)
 
 
 def _empty_row(node: EmptyNode, shift: int, losses: Losses) -> list[str]:

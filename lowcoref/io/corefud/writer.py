@@ -8,17 +8,21 @@ first document's, and an entity id is not used in two documents unless one input
 from __future__ import annotations
 
 import re
+import tempfile
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
-from lowcoref.core.document import Document
+from lowcoref.core.document import Document, EmptyNode
+from lowcoref.core.exceptions import warn
 from lowcoref.io.chains import same_annotation
 from lowcoref.io.corefud.entities import ID_FIELDS, STANDARD_FIELDS
 from lowcoref.io.corefud.marks import add_marks
 from lowcoref.io.corefud.reader import GLOBAL_ENTITY, NEWDOC, Kept
-from lowcoref.io.corefud.rows import kept_rows, new_rows
+from lowcoref.io.corefud.rows import kept_rows, new_rows, with_enhanced_graph
+from lowcoref.io.corefud.sentence_ids import sentence_ids
 from lowcoref.io.losses import Losses
 
 _MISC_ITEM = re.compile(
@@ -36,7 +40,18 @@ class _File:
     declared: bool = False
     origins: dict[str, Path | None] = field(default_factory=dict)
     """The input that each entity id came from, or None for one that we made."""
+    sentence_ids: set[str] = field(default_factory=set)
+    has_new_nodes: bool = False
     serial: Iterator[int] = field(default_factory=lambda: count(1))
+
+    def ids_of_sentences(self, document: Document, number: int) -> list[str]:
+        """The document's own if no other has used them, and else new ones."""
+        ids, prefix = sentence_ids(document), f"d{number}"
+        while not ids or len(set(ids) - self.sentence_ids) < len(ids):
+            ids = [f"{prefix}-s{n + 1}" for n in range(max(len(document.sentence_starts), 1))]
+            prefix += "b"
+        self.sentence_ids.update(ids)
+        return ids
 
     def new_ids(self) -> Iterator[str]:
         if "eid" not in self.fields:
@@ -49,7 +64,7 @@ class _File:
 
 def write_corefud(documents: Iterable[Document], path: Path) -> None:
     losses = Losses("corefud")
-    file = None
+    file, unnormalised = None, 0
     with path.open("w", encoding="utf-8", newline="\n") as stream:
         for number, document in enumerate(documents, 1):
             kept = _kept(document)
@@ -60,7 +75,25 @@ def write_corefud(documents: Iterable[Document], path: Path) -> None:
             text = "\n".join(_with_header(text, document, file, losses)).rstrip("\n")
             # CoNLL-U has no empty sentence, so a document without words is only its comments.
             stream.write(text + ("\n\n" if document.words else "\n"))
+            unnormalised += not unicodedata.is_normalized("NFC", text)
+    if file and file.has_new_nodes:
+        _add_enhanced_graphs(path)
+    if unnormalised:
+        warn(
+            f"{unnormalised} document(s) are not in Unicode's NFC form. Their text is kept,"
+            " so the UD validator needs --exclude unicode-normalization"
+        )
     losses.report()
+
+
+def _add_enhanced_graphs(path: Path) -> None:
+    """An empty node hangs in the enhanced graph, which UD then wants of every sentence."""
+    with tempfile.TemporaryFile("w+", encoding="utf-8", newline="\n") as copy:
+        with path.open(encoding="utf-8", newline="\n") as stream:
+            copy.writelines(map(with_enhanced_graph, stream))
+        copy.seek(0)
+        with path.open("w", encoding="utf-8", newline="\n") as stream:
+            stream.writelines(copy)
 
 
 def _kept(document: Document) -> Kept | None:
@@ -77,7 +110,13 @@ def _body(document: Document, kept: Kept | None, number: int, file: _File, losse
         losses.add(
             "Bridge or SplitAnte mark(s) under another global.Entity were left out", relations
         )
-    rows = kept_rows(kept.text, document, losses) if kept else new_rows(document, number, losses)
+    rows = (
+        kept_rows(kept.text, document, losses)
+        if kept
+        else new_rows(document, file.ids_of_sentences(document, number), losses)
+    )
+    nodes = {node for node in rows.nodes if isinstance(node, EmptyNode)}
+    file.has_new_nodes |= bool(nodes.difference(kept.empty_nodes if kept else ()))
     add_marks(rows, document, file.fields, file.new_ids(), losses)
     return "\n".join(map("\t".join, rows.lines))
 

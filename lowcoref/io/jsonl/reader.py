@@ -18,9 +18,10 @@ from lowcoref.io.chains import with_distinct_chains
 from lowcoref.io.format import ReadOptions, name_from
 from lowcoref.io.jsonl.characters import check_ends, is_on_characters, on_characters
 from lowcoref.io.jsonl.events import with_events
+from lowcoref.io.jsonl.pieces import as_words
 from lowcoref.io.jsonl.shapes import ShapeError, shaped
 from lowcoref.io.limits import check_tokens
-from lowcoref.io.lines import text_with_line_feeds
+from lowcoref.io.lines import sections
 
 _Span = tuple[int, int]
 _OURS = {
@@ -31,6 +32,8 @@ _OURS = {
 _ABOUT_CHAINS = re.compile("cluster|mention|span|anteced|chain|coref", re.IGNORECASE)
 _BETWEEN_RECORDS = re.compile(r"(?:[\s\ufeff]+|(?:#|//|```)[^\n]*)*+")
 _SAMPLE = 200
+# Within a record, a comma would stand between these two.
+_AFTER_RECORD = re.compile(r"\}\s*\n(?=\{)")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -55,15 +58,30 @@ def read_jsonl(path: Path, options: ReadOptions) -> Iterator[Document | Lowcoref
 
 def _other_clusters(record: Any) -> str | None:
     """A key such as ``predicted_clusters``, which the user may expect to be the one scored."""
-    keys = record if isinstance(record, dict) else ()
-    return next((key for key in keys if "clusters" in key and key not in _OURS), None)
+    keys = [key for key in record if key not in _OURS] if isinstance(record, dict) else []
+    lost = keys if keys and "clusters" not in record else []
+    unread = [key for key in lost if _ABOUT_CHAINS.search(key) and record[key]]
+    return next((key for key in keys if "clusters" in key.lower() or key in unread), None)
+
+
+def _with_our_keys(record: Any) -> Any:
+    """The record with ``clusters`` for ``Clusters`` and the like, unless it has both."""
+    if not isinstance(record, dict):
+        return record
+    plain = {key: key.strip().lower() for key in record}
+    ours = {key: name for key, name in plain.items() if name in _OURS and name not in record}
+    return {ours.get(key, key): value for key, value in record.items()}
 
 
 def _records(path: Path, encoding: str) -> Iterator[tuple[int, Any]]:
     """Each record with its line. A record may be indented over many lines, or stand in an array."""
-    text = text_with_line_feeds(path, encoding)
+    for first, text in sections(path, encoding, _AFTER_RECORD):
+        yield from _records_in(text, first)
+
+
+def _records_in(text: str, first: int) -> Iterator[tuple[int, Any]]:
     decoder = json.JSONDecoder()
-    line, counted, position = 1, 0, 0
+    line, counted, position = first, 0, 0
     while (gap := _BETWEEN_RECORDS.match(text, position)) and (position := gap.end()) < len(text):
         line += text.count("\n", counted, position)
         counted = position
@@ -75,15 +93,15 @@ def _records(path: Path, encoding: str) -> Iterator[tuple[int, Any]]:
             ):
                 value = ShapeError("a \\u escape stands for half a character; write it whole")
         except (ValueError, RecursionError) as error:
-            value = ShapeError(f"is not valid JSON: {_cause(error, line)}")
+            value = ShapeError(f"is not valid JSON: {_cause(error, line, first)}")
             position = text.find("\n{", position) + 1 or len(text)
         for record in value if isinstance(value, list) and value else [value]:
-            yield line, record
+            yield line, _with_our_keys(record)
 
 
-def _cause(error: Exception, line: int) -> str:
+def _cause(error: Exception, line: int, first: int) -> str:
     if isinstance(error, json.JSONDecodeError):
-        where = "" if error.lineno == line else f"line {error.lineno}, "
+        where = "" if (at := first + error.lineno - 1) == line else f"line {at}, "
         return f"{error.msg.removesuffix(' at').lower()} at {where}column {error.colno}"
     return (
         "it nests past the limit" if isinstance(error, RecursionError) else "a number is too long"
@@ -95,7 +113,7 @@ def _document(
 ) -> Document:
     if not isinstance(record, dict) or not record.keys() & {"sentences", "text"}:
         raise ShapeError('expected an object with "sentences" (a list of lists of words) or "text"')
-    record = {key: value for key, value in record.items() if value is not None}
+    record = as_words({key: value for key, value in record.items() if value is not None})
     name = record.get("doc_key", default_name)
     name = str(name) if type(name) is int else shaped(name, str, "doc_key")
     others = {k: v for k, v in record.items() if k not in _OURS and not _ABOUT_CHAINS.search(k)}

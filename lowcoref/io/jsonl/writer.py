@@ -10,6 +10,7 @@ from typing import Any
 
 from lowcoref.core.document import Document, EmptyNode, Mention
 from lowcoref.core.event import Semantics
+from lowcoref.io.corefud import sentence_ids
 
 # JSON allows these in a string, but many programs end a line at them.
 _LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
@@ -63,6 +64,8 @@ def _record(document: Document) -> dict[str, Any]:
     if document.semantics != Semantics():
         semantics = asdict(document.semantics)
         record["semantics"] = {name: v for name, v in semantics.items() if v is not None}
+    if ids := sentence_ids.sentence_ids(document):
+        record[sentence_ids.KEY] = ids
     source = document.source
     if source and source.format == "jsonl" and isinstance(source.kept, dict):
         record |= {key: value for key, value in source.kept.items() if key not in record}

@@ -16,7 +16,7 @@ from lowcoref.core.document import Document, Mention
 from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.io.chains import with_distinct_chains
 from lowcoref.io.format import ReadOptions, name_from
-from lowcoref.io.limits import check_nesting
+from lowcoref.io.limits import check_nesting, tokenise_within_limit
 from lowcoref.io.lines import numbered_lines
 from lowcoref.io.sacr.notes import restore
 
@@ -60,9 +60,7 @@ def read_sacr(path: Path, options: ReadOptions) -> Iterator[Document]:
     if restored := restore(name, text, spans, parsed.comments, path):
         document, spans = restored
     else:
-        from lowcoref.language.tokeniser.tokenise import tokenise
-
-        document = tokenise(text, name, options.language)
+        document = tokenise_within_limit(text, name, options.language, path)
     chains: dict[str, list[Mention]] = {}
     for mark, span in zip(parsed.marks, spans, strict=True):
         if mention := mention_at(document, [span]):
