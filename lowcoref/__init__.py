@@ -33,6 +33,7 @@ _HOMES = {
     "rerun": "experiments.record",
     "errors": "diagnosis.errors",
     "changed_links": "diagnosis.changes",
+    "agree": "diagnosis.agreement",
     "write_report": "report.page",
     "to_text": "report.text",
 }
@@ -42,6 +43,7 @@ __all__ = ["__version__", "events", *_HOMES]
 _DRAWN_BY = {
     "document_html": "notebook",
     "corpus_html": "notebook",
+    "write_agreement": "agreement",
     "write_text": "text",
     "write_report": "page",
     "tree_figure": "tree",

@@ -43,6 +43,7 @@ _COMMANDS = (
     "rerun",
     "errors",
     "report",
+    "agree",
     "language",
     "corpora",
     "events",

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from lowcoref.core.document import Corpus, Document
+from lowcoref.diagnosis.disagreements import Disagreement
 from lowcoref.diagnosis.error_rows import ErrorRow
 from lowcoref.report.columns import column
 from lowcoref.report.marks import Mark, side_by_side
@@ -43,14 +44,17 @@ class Section:
     """By column, whether they are events, and first and last token."""
 
     def entry(
-        self, cells: Sequence[object], row: ErrorRow, sides: Sequence[tuple[int, int | None]]
+        self,
+        cells: Sequence[object],
+        row: ErrorRow | Disagreement,
+        sides: Sequence[tuple[int, int | None]],
     ) -> Entry:
         """``sides`` are the columns that ``row`` compares, each with its mention's chain there."""
-        anchors = []
+        anchors, of_events = [], isinstance(row, ErrorRow) and row.task != "entities"
         for span in ((row.start, row.end), (row.other_start, row.other_end)):
             for place, chain in sides:
                 # Several zeros, or several events, can have one span.
-                found = self.marks.get((place, row.task != "entities", *span), ())
+                found = self.marks.get((place, of_events, *span), ())
                 anchors += [m.anchor for m in found if m.chain == chain] or [
                     m.anchor for m in found
                 ]

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+import lowcoref
 from lowcoref import Document, Event
 from lowcoref.language.folding import fold
 from tests.raw import cut
@@ -182,3 +183,26 @@ def test_the_letters_of_a_stem_and_its_suffix_touch(opened):
         })"""
     )
     assert stem["left"] == pytest.approx(suffix["right"], abs=0.1)
+
+
+def test_a_disagreement_leads_to_its_mention_among_the_annotators_of_its_document(opened, tmp_path):
+    other = replace(KEY, name="other")
+    changed = other.with_chains(other.chains[:-1])
+    found = lowcoref.agree({"Ali": [KEY], "<i>Bo": [KEY, other], "Cy": [KEY, changed]})
+    found.write_report(tmp_path / "report.html")
+    page = opened()
+    assert page.locator("#d1 .headings b").all_text_contents() == ["<i>Bo", "Cy"]
+    assert page.locator(".text .unmatched").all_text_contents() == ["25 کارمند او"]
+    assert "[25 کارمند او]" in page.text_content("#error-list")
+    page.locator("#error-list a").click()
+    in_view(page.locator("#d1 .unmatched:focus"))
+
+
+def test_an_error_leads_to_its_mention_when_each_side_has_its_own_tokens(opened):
+    key = cut("Ani+, yes+, lost buku+nya", [(0, 0), (6, 6)])
+    whole = cut("Ani, yes, lost bukunya", [(0, 0), (3, 3)])
+    page = opened(key, {"same": key, "whole": whole})
+    assert page.locator(".text").all_text_contents() == ["Ani, yes, lost bukunya"] * 3
+    page.locator("#error-list tr", has_text="nya (bukunya)").locator("a").first.click()
+    in_view(page.locator(".current:focus"))
+    assert page.text_content(":focus") == "nya"
