@@ -27,6 +27,7 @@ _STRAY = re.compile(
     r"|^(read_?me|licen[cs]e|copying|changelog)([._-]\w{2})?(\.(txt|md|rst|html?|pdf))?$",
     re.IGNORECASE,
 )
+_UNREMARKED = (MANIFEST, "generic_nongui_style.xsl")
 # The names that Windows and macOS give to a duplicate.
 _COPY = re.compile(r"^Copy of |( - Copy( \(\d+\))?| copy( \d+)?)(?=(\.[^.]*)?$)")
 
@@ -68,7 +69,8 @@ def search(
         chosen, found = _one_format(folder, files, named, encoding)
     found = _in_written_order(_without_our_copies(found))
     used = {os.path.abspath(part) for path in found for part in chosen.parts(path)}
-    passed = [p for p in everything if os.path.abspath(p) not in used and p.name != MANIFEST]
+    used |= {os.path.abspath(path) for path in everything if path.name in _UNREMARKED}
+    passed = [path for path in everything if os.path.abspath(path) not in used]
     if passed:
         progress(
             f"{folder}: reading {len(found)} {chosen.name} file(s), and passed over {len(passed)}"

@@ -126,7 +126,7 @@ def layers_of(nodes: Nodes, path: Path) -> Layers:
     heads = _heads(nodes, spans, path) if has_trees else None
     # CoNLL-U cannot leave out the tags or the tree: X, and a flat tree of dep, stand for none.
     universal = column(_UPOS)
-    unparsed = relations is not None and {"root", "dep"}.issuperset(relations)
+    unparsed = set(relations or ()) - {"dep"} == {"root"}
     if set(universal or ()) == {"X"} and (unparsed or column(_XPOS)):
         universal = None
     if unparsed:

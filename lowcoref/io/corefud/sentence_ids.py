@@ -21,3 +21,7 @@ def sentence_ids(document: Document) -> list[str] | None:
     return (
         ids if all(isinstance(each, str) and re.fullmatch(r"\S+", each) for each in ids) else None
     )
+
+
+def default_ids(prefix: str, count: int) -> list[str]:
+    return [f"{prefix}-s{number}" for number in range(1, count + 1)]

@@ -22,7 +22,7 @@ from lowcoref.io.corefud.entities import ID_FIELDS, STANDARD_FIELDS
 from lowcoref.io.corefud.marks import add_marks
 from lowcoref.io.corefud.reader import GLOBAL_ENTITY, NEWDOC, Kept
 from lowcoref.io.corefud.rows import kept_rows, new_rows, with_enhanced_graph
-from lowcoref.io.corefud.sentence_ids import sentence_ids
+from lowcoref.io.corefud.sentence_ids import default_ids, sentence_ids
 from lowcoref.io.losses import Losses
 
 _MISC_ITEM = re.compile(
@@ -48,7 +48,7 @@ class _File:
         """The document's own if no other has used them, and else new ones."""
         ids, prefix = sentence_ids(document), f"d{number}"
         while not ids or len(set(ids) - self.sentence_ids) < len(ids):
-            ids = [f"{prefix}-s{n + 1}" for n in range(max(len(document.sentence_starts), 1))]
+            ids = default_ids(prefix, max(len(document.sentence_starts), 1))
             prefix += "b"
         self.sentence_ids.update(ids)
         return ids

@@ -18,8 +18,8 @@ _LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 
 def write_jsonl(documents: Iterable[Document], path: Path) -> None:
     with path.open("w", encoding="utf-8", errors="backslashreplace", newline="\n") as stream:
-        for document in documents:
-            line = json.dumps(_record(document), ensure_ascii=False, default=_plain_number)
+        for number, document in enumerate(documents, 1):
+            line = json.dumps(_record(document, number), ensure_ascii=False, default=_plain_number)
             for code, escape in _LINE_BREAKS.items():
                 line = line.replace(chr(code), escape)
             stream.write(line + "\n")
@@ -29,7 +29,7 @@ def _plain_number(number: Any) -> Any:
     return number.item()
 
 
-def _record(document: Document) -> dict[str, Any]:
+def _record(document: Document, number: int) -> dict[str, Any]:
     record: dict[str, Any] = {
         "doc_key": document.name,
         "sentences": document.sentences,
@@ -64,7 +64,8 @@ def _record(document: Document) -> dict[str, Any]:
     if document.semantics != Semantics():
         semantics = asdict(document.semantics)
         record["semantics"] = {name: v for name, v in semantics.items() if v is not None}
-    if ids := sentence_ids.sentence_ids(document):
+    ids = sentence_ids.sentence_ids(document)
+    if ids and ids != sentence_ids.default_ids(f"d{number}", len(ids)):
         record[sentence_ids.KEY] = ids
     source = document.source
     if source and source.format == "jsonl" and isinstance(source.kept, dict):
