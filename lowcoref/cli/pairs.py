@@ -17,9 +17,12 @@ def pairs(
     ] = None,
     language: options.Language = None,
     features: Annotated[
-        str, Option(help="Sets (ten, extended), groups or features, with commas between.")
+        str, Option(help="Sets (ten, extended, paper), groups or features, with commas between.")
     ] = "ten",
     pairs: Annotated[str | None, Option(help="window (default), soon or ng-cardie.")] = None,
+    positions: Annotated[
+        bool, Option("--positions", help="Add the place of each mention in its document.")
+    ] = False,
     words_only: options.WordsOnly = False,
     json: options.Json = False,
     format: options.FormatName = None,
@@ -39,7 +42,7 @@ def pairs(
             raise UsageError("--output writes CSV; for JSON, redirect the output of --json")
         check_output(output, [*corpora, language])
     corpus = lowcoref.read(corpora, format=format, **reading)
-    frame = resolver.pairs(corpus)
+    frame = resolver.pairs(corpus, positions=positions)
     if output is None:
         print_frame(frame, json)
     else:

@@ -24,6 +24,9 @@ def rules(
     rule: Annotated[
         int | None, Option(help="List the corpus's pairs that this rule covers, wrong ones first.")
     ] = None,
+    confusion: Annotated[
+        bool, Option("--confusion", help="Count the corpus's pairs by true and predicted class.")
+    ] = False,
     part: Annotated[
         str | None, Option(help="Only this one of the specialised models, such as pronoun.")
     ] = None,
@@ -55,6 +58,8 @@ def rules(
 
     if rule is not None and corpus is None:
         raise UsageError("--rule lists the pairs of a corpus; add --corpus")
+    if confusion and (corpus is None or rule is not None or part is not None):
+        raise UsageError("--confusion needs --corpus, and takes neither --rule nor --part")
     if output is not None and load is None:
         raise UsageError("--output saves a model with edited rules; add --load, or use --export")
     written = [path for path in (plot, export, output) if path is not None]
@@ -75,7 +80,10 @@ def rules(
     gold = None
     if corpus is not None:
         gold = lowcoref.read(corpus, format=format, **reading)
-    if rule is not None and gold is not None:
+    if confusion and gold is not None:
+        matrix = resolver.confusion_matrix(gold).add_prefix("predicted ")
+        print_frame(matrix.reset_index(), json)
+    elif rule is not None and gold is not None:
         pairs = resolver.rule_pairs(gold, rule, model=part).sort_values("right", kind="stable")
         print_frame(pairs if json else pairs[["right", "share", "document", "context"]], json)
     elif load is not None and gold is not None:

@@ -289,7 +289,11 @@ class Corpus(Sequence[Document]):
         return self._holding_out(self._shuffled(seed)[size:])
 
     def folds(self, count: int = 5, seed: int = 0) -> list[tuple[Corpus, Corpus]]:
-        """A ``(train, test)`` pair for each fold. Every document is tested once."""
+        """A ``(train, test)`` pair for each fold, as `lowcoref.compare` makes them."""
+        return [self._holding_out(test) for _, test in self.fold_indices(count, seed)]
+
+    def fold_indices(self, count: int = 5, seed: int = 0) -> list[tuple[list[int], list[int]]]:
+        """The same folds as positions, for scikit-learn's ``cv``. Each document is tested once."""
         if count < 2:
             raise UsageError(f"cross-validation needs 2 folds or more, not {count}")
         if count > len(self):
@@ -297,7 +301,8 @@ class Corpus(Sequence[Document]):
                 f"{count} folds need {count} documents or more; the corpus has {len(self)}"
             )
         order = self._shuffled(seed)
-        return [self._holding_out(order[fold::count]) for fold in range(count)]
+        tests = [set(order[fold::count]) for fold in range(count)]
+        return [(sorted(set(order) - test), sorted(test)) for test in tests]
 
     def _shuffled(self, seed: int) -> list[int]:
         # Only random() is promised to give the same numbers in every version of Python.

@@ -48,6 +48,8 @@ class BaseResolver(ABC, Generic[_Model]):
 
     def set_params(self, **parameters: Any) -> Self:
         """Change arguments of the constructor. The resolver must then be trained again."""
+        if not parameters:
+            return self
         own = self._parameters | {k: v for k, v in parameters.items() if k in self._parameters}
         for key, value in parameters.items():
             name, _, inner = key.partition("__")
@@ -57,6 +59,10 @@ class BaseResolver(ABC, Generic[_Model]):
                 own[name].set_params(**{inner: value})
         self.__dict__ = vars(type(self)(**own))
         return self
+
+    @abstractmethod
+    def score(self, corpus: Documents) -> float:
+        """One figure for the predictions on annotated documents. Higher is better."""
 
     def info(self) -> dict[str, Any]:
         """The model's settings, what training chose, and the data and versions behind it."""

@@ -8,19 +8,22 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Self
 
 from lowcoref.core.document import Corpus, Document, as_corpus
-from lowcoref.core.exceptions import UsageError, choose, warn
+from lowcoref.core.exceptions import LowcorefError, UsageError, choose, warn
+from lowcoref.entities.annotator import Annotator
 from lowcoref.entities.base import BaseResolver, Documents
 from lowcoref.entities.explanation import COLUMNS, explanation
 from lowcoref.entities.learners import DEFAULT_LEARNER, LEARNERS, OWN_CLASSIFIER
 from lowcoref.entities.linkers.linker import Example, Linker, LinkerSettings
 from lowcoref.entities.model import Model, batches, fit_model, is_resolvable
-from lowcoref.entities.pair_table import pair_frame
+from lowcoref.entities.pair_table import confusion_frame, pair_frame, placed_examples
 from lowcoref.entities.recipe import checked, recipe
+from lowcoref.entities.rule_support import ClassifierLinker
 from lowcoref.entities.rulebook import RuleMethods
 from lowcoref.entities.screening import screened
-from lowcoref.entities.training import Prepared, labelled, learn_annotator, prepare
+from lowcoref.entities.training import Labelled, Prepared, labelled, learn_annotator, prepare
 from lowcoref.features.registry import expand
 from lowcoref.language.tokeniser.tokenise import tokenise
+from lowcoref.ml.estimators.stored import SavedLearner
 from lowcoref.storage.archive import State
 from lowcoref.storage.files import PathLike
 
@@ -44,8 +47,8 @@ class Resolver(BaseResolver[Model], RuleMethods):
         ``latent-tree``, or a baseline: ``singletons``, ``one-chain``, ``string-match``,
         ``head-match``.
     features : str or list, optional
-        Sets (``ten``, ``extended``), groups and single features. The default is ``extended`` for
-        ``boosted``, and ``ten`` for the others.
+        Sets (``ten``, ``extended``, ``paper``), groups and single features. The default is
+        ``extended`` for ``boosted``, and ``ten`` for the others.
     pairs : {"window", "soon", "ng-cardie"}, optional
         Which pairs a pair classifier is trained on.
     decoder : {"best-first", "closest-first", "merge", "cluster-sum"}, optional
@@ -98,9 +101,10 @@ class Resolver(BaseResolver[Model], RuleMethods):
         super().__init__(**given, encoder=encoder, words_only=words_only, seed=seed)
         learner = DEFAULT_LEARNER if learner is None else learner
         named = isinstance(learner, str)
-        if not named and not (hasattr(learner, "fit") and hasattr(learner, "predict")):
+        saved = isinstance(learner, SavedLearner)
+        if not (named or saved or (hasattr(learner, "fit") and hasattr(learner, "predict"))):
             raise UsageError(f"a learner is a name or a scikit-learn classifier, not {learner!r}")
-        self._name: str = learner if named else type(learner).__name__
+        self._name: str = learner if named else learner.name if saved else type(learner).__name__
         self._learner = choose(LEARNERS, learner, "learner") if named else OWN_CLASSIFIER
         self._language, self._words_only = language, words_only
         self._encoder = encoder
@@ -182,13 +186,69 @@ class Resolver(BaseResolver[Model], RuleMethods):
         whole = dict.fromkeys(["antecedent", "antecedent_start", "antecedent_end"], "Int64")
         return pd.DataFrame(rows, columns=COLUMNS).astype(whole | {"score": float, "chosen": bool})
 
-    def pairs(self, corpus: Documents) -> pd.DataFrame:
+    def score(self, corpus: Documents, *, gold_mentions: bool | None = None) -> float:
+        """The CoNLL F1 of `predict`, in percent, which scikit-learn's searches maximise.
+
+        By default mentions are detected, unless the model was trained with ``gold_mentions``.
+        """
+        from lowcoref.metrics.scoring import score
+
+        key = as_corpus(corpus)
+        gold = self._fitted.detector is None if gold_mentions is None else gold_mentions
+        return score(key, self.predict(key, gold)).conll
+
+    def pairs(
+        self, corpus: Documents, *, positions: bool = False, candidates: bool = False
+    ) -> pd.DataFrame:
         """The training pairs among a corpus's mentions, with their features and labels.
 
-        It needs no `fit`.
+        Parameters
+        ----------
+        corpus : Corpus
+            A resolver that is not trained learns its pack, names and word counts from these.
+        positions : bool
+            Add ``document_number`` and, for each mention, its ``_index`` in ``Document.mentions``
+            and the tokens at its ``_start`` and ``_end``.
+        candidates : bool
+            Give the pairs that prediction would score, with positions, for `lowcoref.decode`.
         """
-        settings = self._settings
-        return pair_frame(self._examples(as_corpus(corpus)), settings.features, settings.pairs)
+        documents, features = as_corpus(corpus), self._settings.features
+        strategy = "window" if candidates else self._settings.pairs
+        filled = [document for document in documents if document.words]
+        if not (positions or candidates):
+            return pair_frame(self._examples(documents), features, strategy)
+        if not filled:
+            return pair_frame([], features, strategy, [])
+        annotator = self._model.annotator if self._model else self._untrained(filled)[0]
+        if candidates and not self._model and (self._language is None or self._encoder):
+            warn(
+                "these features were learned from this corpus's own chains, so scores on it would"
+                " be too high; fit the resolver on the training documents first"
+            )
+        examples, places = placed_examples(annotator, documents)
+        return pair_frame(examples, features, strategy, places)
+
+    def confusion_matrix(self, corpus: Documents, threshold: float | None = None) -> pd.DataFrame:
+        """The candidate pairs of gold mentions, by true class (rows) and predicted class.
+
+        A pair is predicted coreferent if its score reaches ``threshold``, by default the model's.
+        """
+        linker = self._linker
+        if not isinstance(linker, ClassifierLinker):
+            raise LowcorefError(f"the learner {self._name} does not classify pairs; c45 does")
+        least = linker.threshold if threshold is None else threshold
+        return confusion_frame(self._gold(corpus), self._linker, least)
+
+    @property
+    def estimator_(self) -> Any:
+        """The fitted scikit-learn classifier of pairs, such as a search with its ``best_params_``.
+
+        A specialised resolver has a dict of them. A loaded or edited one has none.
+        """
+        fitted = getattr(self._model and self._model.linker, "estimators", None)
+        if not fitted:
+            raise AttributeError("estimator_ is set by fit(), for a learner that classifies pairs")
+        return fitted.get("all", fitted)
 
     def _summary(self) -> State:
         model = self._fitted
@@ -206,9 +266,11 @@ class Resolver(BaseResolver[Model], RuleMethods):
         }
 
     def _to_state(self) -> State:
+        own = self._settings.estimator
         return {
             "learner": self._name,
-            "own_classifier": self._learner is OWN_CLASSIFIER,
+            "own_classifier": own is not None,
+            **({} if own is None else {"estimator": SavedLearner.plain_of(own)}),
             "features": self._settings.features,
             "options": {option: getattr(self._settings, option) for option in _SAVED_OPTIONS},
             "words_only": self._words_only,
@@ -224,14 +286,14 @@ class Resolver(BaseResolver[Model], RuleMethods):
     @classmethod
     def _from_state(cls, state: State) -> Self:
         state = checked(state)
-        # A user's classifier was saved as our own arrays, which every pair linker can run.
-        learner = "logistic" if state["own_classifier"] else state["learner"]
+        learner = state["learner"]
+        if state["own_classifier"]:
+            learner = SavedLearner(learner, state.get("estimator"))
         made = cls(
             None, learner, state["features"], words_only=state["words_only"], **state["options"]
         )
         made._model = Model.from_state(state["model"], made._learner, made._settings)
-        made._name, made._provenance = state["learner"], state["provenance"]
-        made._learner = OWN_CLASSIFIER if state["own_classifier"] else made._learner
+        made._provenance = state["provenance"]
         made._language = made._parameters["language"] = made._model.annotator.pack.code
         if encoder := made._model.annotator.encoder:
             made._encoder = made._parameters["encoder"] = encoder.name
@@ -269,11 +331,14 @@ class Resolver(BaseResolver[Model], RuleMethods):
             return labelled(self._model.annotator, corpus).given
         if not (filled := [document for document in corpus if document.words]):
             return []
-        settings = self._language, self._words_only, self._settings.seed, self._encoder
-        annotator, train = learn_annotator(filled, *settings)
+        annotator, train = self._untrained(filled)
         # Training cuts long documents into pieces, and here no pair may be lost across a cut.
         uncut = len(train.documents) == len(filled)
         return (train if uncut else labelled(annotator, corpus)).given
+
+    def _untrained(self, documents: list[Document]) -> tuple[Annotator, Labelled]:
+        settings = self._language, self._words_only, self._settings.seed, self._encoder
+        return learn_annotator(documents, *settings)
 
     def _tokenised(self, text: str, name: str) -> Document:
         if not isinstance(text, str):

@@ -119,6 +119,20 @@ class EventResolver(BaseResolver[Pipeline]):
         """
         return Corpus(document for document, _ in self._run(corpus, task))
 
+    def score(self, corpus: Documents) -> float:
+        """The F1 of `predict` on given mentions, in percent: the mean over the model's link tasks.
+
+        Coreference counts as the mean of its four metrics. scikit-learn's searches maximise this.
+        """
+        from lowcoref.metrics.events import score_events
+
+        key, tasks = as_corpus(corpus), list(self._fitted.models)
+        if not tasks:
+            raise UsageError("the model links no events; give the search a scoring function")
+        scores = score_events(key, self.predict(key, tasks))
+        relations = [TASKS[name].relation for name in tasks]
+        return sum(scores.metrics[r].f1 if r else scores.mean for r in relations) / len(tasks)
+
     def resolve(self, text: str, name: str = "text") -> Document:
         """The events of a raw text and their links. `lowcoref.to_text` shows them as a timeline."""
         return self.predict(self._tokenised(text, name))[0]

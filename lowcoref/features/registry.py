@@ -10,7 +10,7 @@ import numpy as np
 
 from lowcoref.core.arrays import Array
 from lowcoref.core.exceptions import LowcorefError, UsageError
-from lowcoref.features import encoder, extended, lexical, semantic, syntactic
+from lowcoref.features import encoder, extended, lexical, paper, semantic, syntactic
 from lowcoref.features.definition import Feature, first_line, select
 from lowcoref.features.user import UserFunction
 
@@ -37,6 +37,7 @@ _TEN = (
 _SETS: dict[str, tuple[Feature, ...]] = {
     "ten": _TEN,
     "extended": (*_TEN, *extended.FEATURES),
+    "paper": paper.FEATURES,
 }
 _BUILT_IN = {m.name: m for members in (*_SETS.values(), encoder.FEATURES) for m in members}
 _PAIR_COLUMNS = ("document", "antecedent", "anaphor", "label")
@@ -48,6 +49,12 @@ def expand(features: str | Iterable[str | Callable[..., Any]]) -> tuple[str, ...
     names = select(features, lambda name: [member.name for member in _members(name)])
     if not names:
         raise UsageError(f"no feature was given; choose from {_choices()}")
+    shown: dict[str, str] = {}
+    for member in lookup(names):
+        if (other := shown.setdefault(member.short, member.name)) != member.name:
+            raise UsageError(
+                f"{other} and {member.name} are both {member.short} in rules; drop one"
+            )
     return tuple(_UserName(name) if name in _USERS else name for name in names)
 
 
@@ -163,7 +170,9 @@ def _check_free(name: str, group: str) -> None:
 
 def _members(name: str) -> tuple[Feature, ...]:
     known = (*_BUILT_IN.values(), *_USERS.values())
-    found = _SETS.get(name) or tuple(m for m in known if name in (m.name, m.short, m.group))
+    found = _SETS.get(name) or tuple(m for m in known if name in (m.name, m.group))
+    # A short name stands for one of the ten, and not for the paper's feature of that name.
+    found = found or tuple(m for m in known if name == m.short)[:1]
     if not found:
         raise UsageError(
             f"unknown feature {name!r}; register it with @lowcoref.feature, or choose from"

@@ -33,7 +33,7 @@ _COMPATIBLE[SemanticClass.UNKNOWN, :] = _COMPATIBLE[:, SemanticClass.UNKNOWN] = 
 @define("semantic", "SEMCL", ("no", "yes", "nearest"))
 def semantic_compatibility(table: MentionTable, i: Array, j: Array) -> Array:
     """Whether the two are of one class (person, place ...), and the nearest such pair."""
-    return np.where(table.derived(_nearest_compatible)[j] == i, 2, _same_class(table, i, j))
+    return np.where(table.derived(_nearest_compatible)[j] == i, 2, same_class(table, i, j))
 
 
 @define("semantic", "ALIAS", ("no", "part", "initials", "spelling", "other-name"))
@@ -50,7 +50,7 @@ def alias(table: MentionTable, i: Array, j: Array) -> Array:
     )
 
 
-def _same_class(table: MentionTable, i: Array, j: Array) -> Array:
+def same_class(table: MentionTable, i: Array, j: Array) -> Array:
     sense = table.derived(_senses)
     same: Array = _COMPATIBLE.take(sense[i] * (_IT + 1) + sense[j])
     return same
@@ -70,7 +70,7 @@ def _nearest_compatible(table: MentionTable) -> Array:
     i, j = i[kept], j[kept]
     maybe_person = table.is_name & (kind == SemanticClass.UNKNOWN)
     fits = (
-        (_same_class(table, i, j) == 1)
+        (same_class(table, i, j) == 1)
         | (kind[j] == SemanticClass.UNKNOWN)
         | (maybe_person[i] & (kind[j] == SemanticClass.PERSON))
     )
