@@ -13,7 +13,7 @@ from lowcoref.cli.reading import Reading, reads_corpus
 def convert(
     corpora: options.Corpora,
     output: Annotated[
-        Path, Option(help="A file, or a folder for mmax2 and brat. - is standard output.")
+        Path, Option(help="A file, or a folder for the annotation tools. - is standard output.")
     ],
     to: options.To = None,
     force: options.Force = False,
@@ -25,7 +25,7 @@ def convert(
     *,
     reading: Reading,
 ) -> None:
-    """Write a corpus as mmax2, conll, corefud, jsonl, tbf, brat or table."""
+    """Write a corpus as mmax2, conll, corefud, jsonl, webanno, sacr, tbf, brat or table."""
     from lowcoref.io import iter_documents, write
     from lowcoref.storage.inputs import note_output
 

@@ -17,7 +17,7 @@ _T = TypeVar("_T")
 def resolve(
     inputs: options.Inputs = None,
     output: Annotated[
-        Path, Option(help="A file, or a folder for mmax2 and brat. Default: standard output.")
+        Path, Option(help="A file, or a folder for the annotation tools. Default: standard output.")
     ] = Path("-"),
     model: options.ModelFile = None,
     gold_mentions: options.GoldMentions = False,

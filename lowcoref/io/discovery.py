@@ -14,7 +14,7 @@ from pathlib import Path
 
 from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.core.progress import progress
-from lowcoref.io.format import Format
+from lowcoref.io.format import Format, ReadOptions
 from lowcoref.io.manifest import MANIFEST, read_manifest
 from lowcoref.io.registry import PLAIN_TEXT, formats
 from lowcoref.storage.files import STDIN, read_start, read_text
@@ -50,7 +50,7 @@ def format_of(path: Path, encoding: str) -> Format:
 
 
 def search(
-    folder: Path, named: Format | None, encoding: str
+    folder: Path, named: Format | None, options: ReadOptions
 ) -> tuple[Format, list[Path], list[Path]]:
     """A folder's one format, and its files in that format in the order of their paths.
 
@@ -66,8 +66,8 @@ def search(
     if projects and (named is None or named.name == "mmax2"):
         chosen, found = formats()["mmax2"], projects
     else:
-        chosen, found = _one_format(folder, files, named, encoding)
-    found = _in_written_order(_without_our_copies(found))
+        chosen, found = _one_format(folder, files, named, options.encoding)
+    found = _in_written_order(_without_our_copies(chosen.select(found, options)))
     used = {os.path.abspath(part) for path in found for part in chosen.parts(path)}
     used |= {os.path.abspath(path) for path in everything if path.name in _UNREMARKED}
     passed = [path for path in everything if os.path.abspath(path) not in used]

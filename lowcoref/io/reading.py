@@ -125,7 +125,7 @@ def _documents(
     unread: dict[Path, list[Path]] = {}
     for path in _paths(arguments):
         if path != STDIN and os.path.isdir(path):
-            found, paths, texts = search(path, named, options.encoding)
+            found, paths, texts = search(path, named, options)
             items = (item for each in paths for item in _items(each, found, options))
             if texts and prefer_text and is_earlier_output(paths, items, texts):
                 progress(

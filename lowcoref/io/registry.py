@@ -12,11 +12,13 @@ PLAIN_TEXT = "text"
 # A file is in the first format that recognises it. Plain text is always tried last.
 _MODULES = (
     "mmax2",
+    "webanno",
     "jsonl",
     "cat",
     "hieve",
     "tbf",
     "brat",
+    "conllup",
     "corefud",
     "conll",
     "table",

@@ -40,8 +40,8 @@ def write(
     ----------
     documents : Document, Corpus or any iterable of documents
     path : str or Path
-        A file, or a folder for ``mmax2`` and ``brat``. ``"-"`` is standard output. In a folder, our
-        earlier output is replaced, and other files are left alone.
+        A file, or a folder for ``mmax2``, ``brat``, ``webanno`` and ``sacr``. ``"-"`` is standard
+        output. In a folder, our earlier output is replaced, and other files are left alone.
     format : str, optional
         By default the one that the extension names, else the first document's, else ``jsonl``.
         ``text`` is that of `to_text`, and is never the default. ``html`` is the report.
@@ -138,5 +138,5 @@ def _noting_inputs(
             note(source.path, formats().get(source.format))
         with_events += bool(document.events)
         yield document
-    if with_events and chosen.name in ("conll", "corefud", "mmax2", "table"):
+    if with_events and chosen.name in ("conll", "corefud", "mmax2", "sacr", "table", "webanno"):
         warn(f"{chosen.name} cannot hold the events of {with_events} document(s); jsonl can")

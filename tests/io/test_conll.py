@@ -193,3 +193,15 @@ def test_what_brackets_cannot_say_is_told(tmp_path):
         lowcoref.write(STORY.with_chains(chains), tmp_path / "out.conll")
     assert ["overlap" in str(w.message) for w in told] == [True, False]
     assert spans(lowcoref.read(tmp_path / "out.conll")[0]) == [[(0, 2)], [(2, 5)]]
+
+
+@pytest.mark.parametrize("empty", ["\t", ""], ids=["as published", "trimmed by an editor"])
+def test_an_empty_last_cell_means_no_mention(tmp_path, empty):
+    cells = {"My": "\t(0)|(1", "old": empty, "home": "\t1)", "stood": empty}
+    rows = [f"d\t0\t{n}\t{word}\t_\t_{last}" for n, (word, last) in enumerate(cells.items())]
+    path = tmp_path / "d.conll"
+    path.write_text("\n".join(["#begin document (d); part 0", *rows, "", "#end document"]))
+    document = lowcoref.read(path)[0]
+    assert [document.text_of(mention) for mention in document.mentions] == ["My old home", "My"]
+    lowcoref.write(document, tmp_path / "out.conll")
+    assert lowcoref.read(tmp_path / "out.conll")[0] == document

@@ -19,6 +19,7 @@ from lowcoref.io.conll.columns import Columns, word_column
 from lowcoref.io.lines import pieces, split_at_spaces
 
 _Rows = list[list[str]]
+_BRACKET = re.compile(r"\(\w|\w\)")
 _PIECE = 2**17
 
 
@@ -60,6 +61,8 @@ def cut_in_bulk(text: str, first_line: int) -> Cells | None:
 
 def cut_by_line(text: str, first_line: int, path: Path) -> Cells:
     rows, lines, starts = _rows(text, first_line)
+    if "\t" in text:
+        rows = _with_last_cells(rows)
     _check_widths(rows, lines, starts, path)
     rows = _with_whole_name(rows, starts)
     if rows and "\t\t" in text:
@@ -125,6 +128,15 @@ def _is_token(row: list[str], others: _Rows) -> bool:
     model = others[0]
     alike = len(row) == len(model) and row[1].isdecimal() == model[1].isdecimal()
     return alike and word_column(_columns(others)) == 0
+
+
+def _with_last_cells(rows: _Rows) -> _Rows:
+    """In LitBank, a token with no mention has an empty last cell, and so one cell fewer."""
+    shapes = {(len(row), bool(_BRACKET.search(row[-1]))) for row in rows}
+    width = max(map(len, rows), default=0)
+    if shapes != {(width, True), (width - 1, False)}:
+        return rows
+    return [row if len(row) == width else [*row, "-"] for row in rows]
 
 
 def _check_widths(rows: _Rows, lines: list[int], starts: list[int], path: Path) -> None:

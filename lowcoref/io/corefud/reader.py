@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -42,8 +42,14 @@ class Kept:
 
 
 def read_corefud(path: Path, options: ReadOptions) -> Iterator[Document | LowcorefError]:
+    return documents_of(_blocks(path, options.encoding), path, options)
+
+
+def documents_of(
+    blocks: Iterable[tuple[int, str | None, str]], path: Path, options: ReadOptions
+) -> Iterator[Document | LowcorefError]:
     fields: tuple[str, ...] = STANDARD_FIELDS
-    for number, (first, title, text) in enumerate(_blocks(path, options.encoding), 1):
+    for number, (first, title, text) in enumerate(blocks, 1):
         for _, _, declared in _comments(text, "global.Entity", GLOBAL_ENTITY):
             fields = tuple(declared[1].split("-"))
         try:
@@ -67,10 +73,10 @@ def _comments(
 def _blocks(path: Path, encoding: str) -> Iterator[tuple[int, str | None, str]]:
     """Each document's first line, name and text, from the comments just above its ``# newdoc``."""
     for line, text in sections(path, encoding, _BEFORE_NEWDOC):
-        yield from _blocks_in(text, line)
+        yield from blocks_in(text, line)
 
 
-def _blocks_in(text: str, line: int) -> Iterator[tuple[int, str | None, str]]:
+def blocks_in(text: str, line: int) -> Iterator[tuple[int, str | None, str]]:
     title, begun, floor = None, 0, 0
     for cut, stop, newdoc in _comments(text, "newdoc", NEWDOC):
         while cut > floor and text[above := text.rfind("\n", 0, cut - 1) + 1] == "#":
