@@ -10,7 +10,9 @@ from lowcoref.storage.archive import damage_reported, load_model
 from lowcoref.storage.files import PathLike, bundled
 
 if TYPE_CHECKING:
+    from lowcoref.core.document import Document
     from lowcoref.entities.resolver import Resolver
+    from lowcoref.events.resolver import EventResolver
 
 
 def load(path: PathLike | None = None, *, encoder: PathLike | None = None) -> Any:
@@ -19,7 +21,8 @@ def load(path: PathLike | None = None, *, encoder: PathLike | None = None) -> An
     Parameters
     ----------
     path : str or Path, optional
-        A file, or a bundled model: ``"dari"``, the default, or ``"dari-encoder"``.
+        A file, or a bundled model: ``"dari"``, the default, ``"dari-encoder"`` or
+        ``"english-events"``.
     encoder : str or Path, optional
         Where the model's encoder is, if not under the name or in the folder that it was trained
         with. It must give the same vectors.
@@ -61,3 +64,34 @@ def load_entities(path: PathLike | None, encoder: PathLike | None = None) -> Res
     if not isinstance(model, Resolver):
         raise LowcorefError("is a model of events; use `lowcoref events resolve`", path)
     return model
+
+
+def load_events(path: PathLike | None, encoder: PathLike | None = None) -> EventResolver:
+    from lowcoref.events.resolver import EventResolver
+
+    model = load(
+        bundled("models") / "english-events.lcm" if path is None else path, encoder=encoder
+    )
+    if not isinstance(model, EventResolver):
+        raise LowcorefError("is a model of entities; use `lowcoref resolve`", path)
+    return model
+
+
+def resolve_events(text: str, model: PathLike | None = None, name: str = "text") -> Document:
+    """Find the events of a raw text, their coreference and their order.
+
+    Parameters
+    ----------
+    text : str
+    model : str or Path, optional
+        By default, the bundled English model. For many texts, `lowcoref.load` it once.
+    name : str
+        The document's.
+
+    Returns
+    -------
+    Document
+        With ``events``, ``event_clusters``, ``after``, and the reasons in ``event_links``.
+        `lowcoref.to_text` shows it as a timeline.
+    """
+    return load_events(model).resolve(text, name)

@@ -19,7 +19,9 @@ def events_demo() -> None:
         " tasks run, not how accurate they are.\n"
     )
     coreference, sequencing = (
-        lowcoref.events.EventResolver(task, language="prs", words_only=True).fit(train)
+        lowcoref.events.EventResolver(task, language="prs", words_only=True).fit(
+            train, gold_mentions=True
+        )
         for task in ("coreference", "sequencing")
     )
     clustered = coreference.predict([replace(d, after=(), subevent=()) for d in test])

@@ -9,7 +9,7 @@ from lowcoref.cli import event_data, options
 from lowcoref.cli.reading import Reading, reads_corpus
 
 events = Typer(
-    help="Event coreference, After links and subevents.",
+    help="Event triggers, coreference, After links and subevents.",
     no_args_is_help=True,
     rich_markup_mode=None,
 )
@@ -19,8 +19,14 @@ events = Typer(
 @reads_corpus
 def train(
     corpora: options.Corpora,
-    task: Annotated[str, Option(help="coreference, sequencing or subevent.")],
     output: Annotated[Path, Option(help="The model file to write.")],
+    task: Annotated[
+        str,
+        Option(
+            help="coreference, sequencing, subevent or triggers, with commas between; or all that"
+            " the corpus has labels for."
+        ),
+    ] = "all",
     language: Annotated[
         str | None,
         Option(help="A code such as en or prs, for lemmas. Default: en and fa are recognised."),
@@ -49,13 +55,22 @@ def train(
     unlabelled: Annotated[
         list[Path] | None, Option(help="More text to induce script clusters from. May be repeated.")
     ] = None,
+    gold_mentions: Annotated[
+        bool, Option("--gold-mentions", help="Learn no triggers: link only given mentions.")
+    ] = False,
+    sentences: Annotated[
+        str,
+        Option(
+            help="Which were annotated for triggers: marked (those with an event), all, or auto."
+        ),
+    ] = "auto",
     words_only: options.WordsOnly = False,
     seed: options.Seed = 0,
     format: options.FormatName = None,
     *,
     reading: Reading,
 ) -> None:
-    """Train a model of one task on documents with annotated events."""
+    """Train a model on documents with annotated events."""
     from functools import partial
 
     import lowcoref
@@ -66,7 +81,14 @@ def train(
     if layers is not None and words_only:
         raise UsageError("--words-only would ignore --layers; leave out one of them")
     resolver = lowcoref.events.EventResolver(
-        task, learner, language, features, frames=frames, words_only=words_only, seed=seed
+        task,
+        learner,
+        language,
+        features,
+        frames=frames,
+        sentences=sentences,
+        words_only=words_only,
+        seed=seed,
     )
     check_output(output, [*corpora, *(unlabelled or []), *filter(None, [dev, layers, frames])])
     read = partial(lowcoref.read, language=language, **reading)
@@ -75,7 +97,9 @@ def train(
     if layers is not None:
         both = lowcoref.events.attach_layers(both, layers)
     more = [document for path in unlabelled or [] for document in read(path)]
-    resolver.fit(both[: len(corpus)], both[len(corpus) :], unlabelled=more)
+    resolver.fit(
+        both[: len(corpus)], both[len(corpus) :], unlabelled=more, gold_mentions=gold_mentions
+    )
     resolver.save(output)
     progress(f"wrote {output}")
 
@@ -83,39 +107,47 @@ def train(
 @events.command()
 @reads_corpus
 def resolve(
-    corpora: options.Corpora,
-    model: Annotated[Path, Option(help="A model from `events train`.", readable=False)],
+    inputs: options.Inputs = None,
+    model: Annotated[
+        Path | None,
+        Option(help="From `events train`. Default: the bundled English model.", readable=False),
+    ] = None,
+    task: Annotated[
+        str | None,
+        Option(help="Only these of the model's tasks: sequencing alone keeps given clusters."),
+    ] = None,
     output: Annotated[
         Path, Option(help="A file, or a folder for brat. Default: standard output.")
     ] = Path("-"),
     layers: options.LayersFolder = None,
-    to: options.To = None,
+    to: options.ToOrText = None,
     force: options.Force = False,
     unique_names: options.UniqueNames = False,
     format: options.FormatName = None,
     *,
     reading: Reading,
 ) -> None:
-    """Predict a model's task for the events that documents mark."""
+    """Link the events that documents mark or, if they mark none, find the events first."""
     from dataclasses import replace
 
     import lowcoref
-    from lowcoref.core.exceptions import LowcorefError, warn
+    from lowcoref.core.exceptions import warn
+    from lowcoref.loading import load_events
     from lowcoref.storage.output import refuse_overwrite
 
-    resolver = lowcoref.load(model)
-    if not isinstance(resolver, lowcoref.events.EventResolver):
-        raise LowcorefError("is a model of entities; use `lowcoref resolve`", model)
-    refuse_overwrite(output, [*corpora, model, layers])
-    corpus = lowcoref.read(corpora, format=format, **reading)
+    inputs = options.given_or_piped(inputs)
+    resolver = load_events(model)
+    refuse_overwrite(output, [*inputs, model, layers])
+    corpus = lowcoref.read(inputs, format=format, language=resolver.info()["language"], **reading)
     layered = corpus if layers is None else lowcoref.events.attach_layers(corpus, layers)
     if layers is not None and not resolver.info()["layers"]:
         warn("the model was trained without layers, so it does not read --layers")
     # The output has the input's own layers, not those of --layers.
     resolved = [
         replace(predicted, layers=document.layers, semantics=document.semantics)
-        for document, predicted in zip(corpus, resolver.predict(layered), strict=True)
+        for document, predicted in zip(corpus, resolver.predict(layered, task), strict=True)
     ]
+    to = options.text_on_a_terminal(to, output)
     lowcoref.write(resolved, output, to, force=force, unique_names=unique_names)
 
 

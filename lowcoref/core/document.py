@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any, overload
 
 from lowcoref.core.display import RENDERERS
-from lowcoref.core.event import Event, Semantics
+from lowcoref.core.event import Event, EventLink, Semantics
 from lowcoref.core.exceptions import LowcorefError, UsageError
 
 
@@ -147,6 +147,9 @@ class Document:
         alone. In a pair, the first event happens first (``after``) or is the parent (``subevent``).
     links : tuple of Link
         The decisions of the resolver that made the chains.
+    event_links : tuple of EventLink, optional
+        The score and the reason of each predicted After or subevent link; None if no event model
+        has read the document.
     """
 
     name: str
@@ -162,6 +165,7 @@ class Document:
     subevent: tuple[tuple[str, str], ...] = ()
     semantics: Semantics = field(default_factory=Semantics)
     links: tuple[Link, ...] = field(default=(), compare=False)
+    event_links: tuple[EventLink, ...] | None = field(default=None, compare=False)
     source: Source | None = field(default=None, compare=False)
     cut_from_text: bool = field(default=False, compare=False)
 

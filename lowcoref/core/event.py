@@ -32,6 +32,17 @@ class Event:
 
 
 @dataclass(frozen=True, slots=True)
+class EventLink:
+    """A model's decision: an ``after`` or ``subevent`` link by event ids, its score and reason."""
+
+    relation: str
+    first: str
+    second: str
+    score: float
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
 class Role:
     """A semantic role: the tokens from ``start`` to ``end`` are an argument of a predicate."""
 

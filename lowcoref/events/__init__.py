@@ -1,4 +1,4 @@
-"""Event coreference, After links and subevent links, by graph decoding.
+"""Event triggers, coreference, After links and subevent links, by graph decoding.
 
 The public API is the names in ``__all__``. They load on first use.
 """
@@ -8,6 +8,7 @@ from typing import Any
 
 _HOMES = {
     "EventResolver": ("events.resolver", "EventResolver"),
+    "resolve": ("loading", "resolve_events"),
     "score": ("metrics.events", "score_events"),
     "attach_layers": ("io.layers", "attach_layers"),
     "prepare": ("io.event_corpora", "prepare"),

@@ -16,6 +16,7 @@ import numpy as np
 
 from lowcoref.core.arrays import Array, group_sum
 from lowcoref.events.evidence import Evidence
+from lowcoref.events.grounds import grounds
 from lowcoref.features.events.table import EventPairs
 from lowcoref.features.indicators import (
     REASONS,
@@ -80,6 +81,32 @@ class ArcModel:
                 weights[name] = weights.get(name, 0) + parts[k] / 2
             reasons.append(weighed(weights.items()))
         return reasons
+
+    def grounds(self, evidence: Evidence, chances: Array, arcs: Array) -> list[str]:
+        """Why these arcs of a directed task were preferred, and why they run as they do."""
+        pairs, columns = evidence.pairs, evidence.columns
+        backward, pair = np.divmod(arcs, len(evidence))
+        link, ahead = {}, {}
+        for group, names in evidence.names.items():
+            templates = {t: value for t, value in evidence.templates.items() if t[0] in names}
+            own = linear_scores(columns, templates, len(evidence), [self.link, self.direction])
+            # Every pair has some of the bias in each group, so a group counts by what it adds here.
+            link[group] = (own[0, pair] - own[0].mean()) / 2
+            early = evidence.traits_of(group) @ self.direction
+            ahead[group] = TEMPLATE_SCALE * own[1] + early[pairs.a] - early[pairs.b]
+        linked = chances.reshape(2, -1).sum(axis=0)
+        if self.trees is not None:
+            parts = self.trees.contributions(evidence.matrix(self.names)[pair])
+            for group, names in evidence.names.items():
+                link[group] += parts[:, np.isin(self.names, names)].sum(axis=1) / 2
+        way = {g: _pooled(pairs, v, linked)[pair] * (1 - 2 * backward) for g, v in ahead.items()}
+        return [
+            "; ".join(
+                f"{verb} by {grounds({g: v[k] for g, v in of.items()}, columns, *at)}"
+                for verb, of in (("linked", link), ("ordered", way))
+            )
+            for k, at in enumerate(zip(pair.tolist(), backward.tolist(), strict=True))
+        ]
 
     def to_state(self) -> State:
         return {

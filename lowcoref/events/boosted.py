@@ -58,8 +58,10 @@ class BoostedLearner:
     def score(self, document: Document) -> Scored:
         evidence = Evidence(self._settings, document)
         root = np.full(len(document.events), self._threshold)
-        scores = np.concatenate([self._model.chances(evidence), root])
-        return Scored(evidence.pairs.arcs, scores, partial(self._model.reasons, evidence))
+        chances = self._model.chances(evidence)
+        reasons = partial(self._model.reasons, evidence)
+        grounds = partial(self._model.grounds, evidence, chances)
+        return Scored(evidence.pairs.arcs, np.concatenate([chances, root]), reasons, grounds)
 
     def summary(self) -> State:
         trees = self._model.trees

@@ -32,7 +32,16 @@ class Evidence:
     @cached_property
     def columns(self) -> dict[str, Column]:
         bias = Column(np.zeros(len(self), dtype=np.int64), ["1"])
-        return {"bias": bias} | compute(self.settings.groups, self.pairs)
+        return {"bias": bias} | {n: c for own in self._groups.values() for n, c in own.items()}
+
+    @cached_property
+    def _groups(self) -> dict[str, dict[str, Column]]:
+        return {group: compute([group], self.pairs) for group in self.settings.groups}
+
+    @property
+    def names(self) -> dict[str, list[str]]:
+        """The columns of each group."""
+        return {group: list(columns) for group, columns in self._groups.items()}
 
     @cached_property
     def templates(self) -> Valued:
@@ -46,6 +55,9 @@ class Evidence:
     @cached_property
     def traits(self) -> Any:
         return trait_matrix(self.settings.groups, self.pairs.table)
+
+    def traits_of(self, group: str) -> Any:
+        return trait_matrix([group], self.pairs.table)
 
     def matrix(self, names: Sequence[str]) -> Array:
         matrix = np.full((len(self), len(names)), np.nan, dtype=np.float32)

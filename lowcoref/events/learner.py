@@ -30,6 +30,8 @@ class Scored:
     """For each arc, and then for each mention's arc to the root."""
     reasons: Callable[[Array], list[str]]
     """For each of these arcs, the features that weighed most."""
+    grounds: Callable[[Array], list[str]] | None = None
+    """The same in plain words, where the learner has them."""
 
     @cached_property
     def chosen(self) -> Array:

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from lowcoref.core.document import Document
+from lowcoref.core.event import EventLink
 from lowcoref.core.event_graph import check_events
 from lowcoref.core.exceptions import warn
 from lowcoref.events.checks import InputCheck, warn_of_other_language
@@ -14,6 +15,7 @@ from lowcoref.events.model import Model
 from lowcoref.events.task import Task
 from lowcoref.events.triggers.finder import TriggerFinder
 from lowcoref.features.events.lexicon import Lexicon
+from lowcoref.features.events.table import in_text_order
 from lowcoref.storage.archive import State
 
 
@@ -24,6 +26,27 @@ class Step:
     task: Task
     document: Document
     scored: Scored
+
+    def resolved(self) -> Document:
+        """The document with the chosen arcs as its labels, and each directed link's reason."""
+        scored, relation = self.scored, self.task.relation
+        arcs, chosen = scored.arcs, scored.chosen
+        links = [link for link in self.document.event_links or () if link.relation != relation]
+        if relation and len(chosen):
+            ids = [event.id for event in in_text_order(self.document)]
+            links += [
+                EventLink(
+                    relation,
+                    ids[arcs.parent[arc]],
+                    ids[arcs.child[arc]],
+                    float(scored.scores[arc]),
+                    reason,
+                )
+                for arc, reason in zip(
+                    chosen, (scored.grounds or scored.reasons)(chosen), strict=True
+                )
+            ]
+        return replace(self.task.resolved(self.document, arcs, chosen), event_links=tuple(links))
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +77,7 @@ class Pipeline:
                 if document.events or number not in found:
                     checks[name].add(document, clustered="coreference" in linking)
                 step = Step(model.settings.task, document, model.score(document))
-                document = step.task.resolved(document, step.scored.arcs, step.scored.chosen)
+                document = step.resolved()
                 steps.append(step)
             yield document, steps
         for message in dict.fromkeys(m for name in linking for m in checks[name].warnings()):
@@ -75,5 +98,7 @@ class Pipeline:
         if self.finder is None:
             return []
         warn_of_other_language(documents, self.lexicon)
-        bare = [replace(d, event_clusters=(), after=(), subevent=()) for d in documents]
+        bare = [
+            replace(d, event_clusters=(), after=(), subevent=(), event_links=()) for d in documents
+        ]
         return self.finder.find(bare)

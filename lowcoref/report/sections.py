@@ -15,6 +15,7 @@ from lowcoref.diagnosis.disagreements import Disagreement
 from lowcoref.diagnosis.error_rows import ErrorRow
 from lowcoref.report.columns import column
 from lowcoref.report.marks import Mark, side_by_side
+from lowcoref.report.timeline import Timeline, timeline
 from lowcoref.report.typography import direction
 
 
@@ -40,6 +41,7 @@ class Section:
     rows: Sequence[Sequence[Markup]]
     """For each sentence, its HTML in each column."""
     graphs: Sequence[tuple[str, Markup]]
+    timelines: Sequence[tuple[str, Timeline]]
     marks: Mapping[tuple[int, bool, int | None, int | None], Sequence[Mark]]
     """By column, whether they are events, and first and last token."""
 
@@ -80,8 +82,13 @@ def sections_of(
         name = key.name if seen[key.name] == 1 else f"{key.name} ({seen[key.name]})"
         rows = list(zip_longest(*(each.lines for each in columns), fillvalue=Markup()))
         graphs = [(h, each.graph) for h, each in zip(headings, columns, strict=True) if each.graph]
+        timelines = [
+            (heading, timeline(document, own))
+            for heading, document, own in zip(headings, documents, marks, strict=True)
+            if document.after or document.event_links is not None
+        ]
         stats = Corpus([key]).stats()
         sections.append(
-            Section(anchor, name, stats, direction(key), headings, rows, graphs, by_span)
+            Section(anchor, name, stats, direction(key), headings, rows, graphs, timelines, by_span)
         )
     return sections

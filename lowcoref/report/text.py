@@ -1,34 +1,20 @@
-"""Documents as text to read: ``[a mention]1`` in each sentence, then each chain's mentions.
-
-Brackets and digits take their direction from the letters round them. So a right-to-left line starts
-and ends with a direction mark, and our own signs get one after a word of the other direction.
-Terminals that ignore isolates still obey these marks, and the others draw nothing for them.
-"""
+"""Documents as text to read: ``[a mention]1`` in each sentence, then each chain's mentions."""
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from unicodedata import bidirectional
 
 from lowcoref.core.document import Document, as_corpus
 from lowcoref.core.event_graph import check_events
 from lowcoref.core.hosts import host_of, with_host
 from lowcoref.language.script import direction
+from lowcoref.report.lines import Sign, set_line
 from lowcoref.report.marks import Mark, key_marks
-from lowcoref.report.terminal import plain
+from lowcoref.report.timeline import timeline
+from lowcoref.report.timeline_text import timeline_blocks
 from lowcoref.report.typography import set_text
-
-_DIRECTION_MARKS = {"ltr": "\u200e", "rtl": "\u200f"}
-_STRONG = {"L": "ltr", "R": "rtl", "AL": "rtl"}
-_EMBEDDINGS = re.compile("[\u202a-\u202e\u2066-\u2069]")
-_SPACE = re.compile(r"\s+")
-
-
-class Sign(str):
-    """A piece of a line that is ours and not the user's, and reads in the line's direction."""
 
 
 def to_text(documents: Document | Iterable[Document]) -> str:
@@ -53,27 +39,17 @@ def write_text(documents: Iterable[Document], path: Path) -> None:
             stream.write("\n" * bool(number) + _document_text(document))
 
 
-def set_line(pieces: Iterable[str], base: str) -> str:
-    """One line in the direction ``base``, with nothing in it that a terminal would obey."""
-    shown, current = [], base
-    for piece in pieces:
-        if isinstance(piece, Sign) and current != base:
-            shown.append(_DIRECTION_MARKS[base])
-            current = base
-        shown.append(piece)
-        strong = (_STRONG[kind] for kind in map(bidirectional, piece[::-1]) if kind in _STRONG)
-        current = next(strong, current)
-    edge = _DIRECTION_MARKS[base] * (base == "rtl")
-    return edge + plain(_SPACE.sub(" ", _EMBEDDINGS.sub("", "".join(shown))).strip()) + edge
-
-
 def _document_text(document: Document) -> str:
     marks, base = key_marks(check_events(document)), direction(document)
     blocks = [
         [set_line([f"# {document.name}"], "ltr")],
         [set_line(pieces, base) for pieces in _sentences(document, marks)],
-        [set_line(pieces, base) for pieces in _chains(document, marks)] or ["No chains."],
+        [set_line(pieces, base) for pieces in _chains(document, marks)],
     ]
+    if document.events or document.event_links is not None:
+        blocks += timeline_blocks(timeline(document, marks), base)
+    elif not blocks[-1]:
+        blocks.append(["No chains."])
     return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
 
 

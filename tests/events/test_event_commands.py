@@ -14,7 +14,17 @@ def test_the_two_tasks_run_in_turn(cli, stories, tmp_path):
     source = bare
     for task in ("coreference", "sequencing"):
         model, output = tmp_path / f"{task}.lcm", tmp_path / f"{task}.jsonl"
-        made = cli("events", "train", train, "--task", task, "--words-only", "--output", model)
+        made = cli(
+            "events",
+            "train",
+            train,
+            "--task",
+            task,
+            "--words-only",
+            "--gold-mentions",
+            "--output",
+            model,
+        )
         assert made.status == 0 and "warning" not in made.err
         assert cli("events", "resolve", source, "--model", model, "--output", output).status == 0
         source = output

@@ -19,7 +19,7 @@ from lowcoref.language.folding import fold
 CHOICES = ("auto", "marked", "all")
 # A word is a usual trigger if the other documents' marked sentences mark this share of its uses.
 _USUAL = 0.7
-_ANNOTATED_BELOW = 0.45
+_MARGIN = 0.1
 
 
 def in_sentences(document: Document) -> list[Document]:
@@ -42,7 +42,7 @@ def annotated_sentences(documents: Sequence[Document], choice: str) -> list[list
     every = [[s for s in in_sentences(document) if s.words] for document in documents]
     unmarked = sum(not sentence.events for sentences in every for sentence in sentences)
     if choice == "auto" and unmarked:
-        choice = "all" if unmarked_density(every) < _ANNOTATED_BELOW else "marked"
+        choice = "all" if _seem_annotated(every) else "marked"
         verdict, other = ("annotated", "marked") if choice == "all" else ("not annotated", "all")
         progress(
             f"the {unmarked} sentences that mark no event are taken as {verdict};"
@@ -51,10 +51,11 @@ def annotated_sentences(documents: Sequence[Document], choice: str) -> list[list
     return [[s for s in sentences if s.events or choice == "all"] for sentences in every]
 
 
-def unmarked_density(documents: Sequence[Sequence[Document]]) -> float:
-    """How common usual triggers are in unmarked sentences, as a share of their rate in the rest.
+def _seem_annotated(documents: Sequence[Sequence[Document]]) -> bool:
+    """Whether usual triggers are so rare in the unmarked sentences that those have no events.
 
-    It is 1 if the corpus is too small to have usual triggers.
+    Their rate there, over their rate in the marked sentences, is compared with the marked share of
+    the text: 0.68 against 0.11 in ECB+, and 0.39 against 0.47 in LitBank.
     """
     counts = [_counts(sentences) for sentences in documents]
     triggers: Counter[str] = Counter()
@@ -71,7 +72,8 @@ def unmarked_density(documents: Sequence[Sequence[Document]]) -> float:
                 for key, count in keys.items()
                 if triggers[key] - own_triggers[key] > _USUAL * (uses[key] - sides[0][key])
             )
-    return found[1] * words[0] / (found[0] * words[1]) if found[0] and words[1] else 1.0
+    density = found[1] * words[0] / (found[0] * words[1]) if found[0] else 1.0
+    return density < words[0] / sum(words) + _MARGIN
 
 
 def _counts(sentences: Sequence[Document]) -> tuple[Counter[str], Counter[str], Counter[str]]:

@@ -1,8 +1,8 @@
 """A brat document's events and entity chains.
 
 Events are the ``E`` lines. Projects that mark events as plain spans are read too: a type of span
-is an event's if such a span has a realis, or is in an After or Subevent relation. Any other span
-that is no trigger is an entity mention.
+is an event's if such a span has a realis, or is in an After or Subevent relation, and so is
+LitBank's ``EVENT``. Any other span that is no trigger is an entity mention.
 """
 
 from __future__ import annotations
@@ -116,6 +116,7 @@ def _triggers(found: Annotations) -> dict[str, str]:
     plain = [name for name in found.quotes if name not in taken]
     linked = {name for r in found.relations if r.type.lower() in RELATIONS for name in r.ids}
     kinds = {found.types[name] for name in plain if name in linked or _realis(name, found)}
+    kinds.add("EVENT")
     return found.triggers | {name: name for name in plain if found.types[name] in kinds}
 
 

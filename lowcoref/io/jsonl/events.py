@@ -7,7 +7,7 @@ from typing import Any
 
 from lowcoref.core.characters import event_at, mention_at
 from lowcoref.core.document import Document
-from lowcoref.core.event import Event, Semantics
+from lowcoref.core.event import Event, EventLink, Semantics
 from lowcoref.core.exceptions import warn
 from lowcoref.io.jsonl.shapes import ShapeError, shaped
 
@@ -44,6 +44,7 @@ def with_events(document: Document, record: dict[str, Any]) -> Document:
         event_clusters=_distinct(relation("event_clusters", tuple[str, ...]), document),
         after=relation("after", tuple[str, str]),
         subevent=relation("subevent", tuple[str, str]),
+        event_links=shaped(record.get("event_links"), tuple[EventLink, ...] | None, "event_links"),
         semantics=_semantics(record, size),
     )
 

@@ -26,7 +26,7 @@ from lowcoref.io.lines import sections
 _Span = tuple[int, int]
 _OURS = {
     *("doc_key", "sentences", "clusters", "mention_details", "text", "offsets", "links", "layers"),
-    *("events", "event_clusters", "after", "subevent", "semantics", "cut_from_text"),
+    *("events", "event_clusters", "after", "subevent", "event_links", "semantics", "cut_from_text"),
 }
 # Another program's view of the chains would go stale beside ours.
 _ABOUT_CHAINS = re.compile("cluster|mention|span|anteced|chain|coref", re.IGNORECASE)

@@ -49,7 +49,7 @@ def _record(document: Document, number: int) -> dict[str, Any]:
             {"mention": _span(k.mention), "antecedent": _span(k.antecedent), "score": k.score}
             for k in document.links
         ]
-    if document.events:
+    if document.events or document.event_links is not None:
         record["events"] = [
             {key: value for key, value in asdict(event).items() if value is not None}
             for event in document.events
@@ -58,6 +58,8 @@ def _record(document: Document, number: int) -> dict[str, Any]:
         record["after"] = document.after
         if document.subevent:
             record["subevent"] = document.subevent
+        if document.event_links or not document.events:
+            record["event_links"] = list(map(asdict, document.event_links or ()))
     layers = {each.name: getattr(document.layers, each.name) for each in fields(document.layers)}
     if any(layers.values()):
         record["layers"] = {name: column for name, column in layers.items() if column}
