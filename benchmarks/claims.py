@@ -1,9 +1,10 @@
 """The Dari paper's claims about pruning and features, checked with intervals and paired tests.
 
-    python benchmarks/claims.py [--corpora dari_ntrex wikicoref] [--trees paper default unpruned]
+    python benchmarks/claims.py [--corpora dari_ntrex wikicoref] [--trees paper unpruned ten]
 
-The system is the paper's: C4.5 over the ten features, on gold mentions and words alone. Scores are
-without singletons, over five folds. What a feature is worth depends on the tree: we try three.
+The system is the paper's: C4.5 over its Table 1, on gold mentions and words alone. Scores are
+without singletons, over five folds. What a feature is worth depends on the tree, so we also try it
+unpruned, and our default tree over the features with several values.
 """
 
 import argparse
@@ -20,9 +21,9 @@ CORPORA = {
 }
 SETTINGS = {"gold_mentions": True, "words_only": True, "singletons": False, "resamples": 10_000}
 TREES = {
-    "paper": ("information-gain", "pessimistic"),
-    "default": ("gain-ratio", "pessimistic"),
-    "unpruned": ("gain-ratio", "none"),
+    "paper": ("paper", "information-gain", "pessimistic"),
+    "unpruned": ("paper", "information-gain", "none"),
+    "ten": ("ten", "gain-ratio", "pessimistic"),
 }
 PRUNINGS = ["none", "pessimistic", "error-based"]
 
@@ -42,16 +43,25 @@ def show(title, result):
 
 
 def check(name, tree, jobs):
-    (folder, language), (criterion, pruning) = CORPORA[name], TREES[tree]
+    (folder, language), (features, criterion, pruning) = CORPORA[name], TREES[tree]
     corpus = lowcoref.read(data(folder))
     # The tree over all ten features is in both tables, and is trained once.
     with tempfile.TemporaryDirectory() as cache:
         options = {"language": language, "criterion": criterion, "jobs": jobs, "cache": cache}
-        options |= SETTINGS
+        options |= SETTINGS | {"features": features}
         if pruning != "none":
             prunings = lowcoref.compare(corpus, "c45", pruning=PRUNINGS, trivial=False, **options)
-            show(f"{name}, {criterion}", prunings)
-        show(f"{name}, {tree}", lowcoref.ablate(corpus, "c45", "ten", pruning=pruning, **options))
+            show(f"{name}, {features}, {criterion}", prunings)
+        if tree == "paper":
+            resolver = lowcoref.Resolver(
+                language, "c45", features, criterion=criterion, words_only=True
+            )
+            matrices = [
+                resolver.fit(train, gold_mentions=True).confusion_matrix(test)
+                for train, test in prunings.folds
+            ]
+            print(sum(matrices), end="\n\n")
+        show(f"{name}, {tree}", lowcoref.ablate(corpus, "c45", pruning=pruning, **options))
 
 
 if __name__ == "__main__":

@@ -42,6 +42,14 @@ Cache = Annotated[
     Option(help="A folder that keeps finished runs. Default: kept only until the command ends."),
 ]
 Record = Annotated[bool, Option("--json", help="Print the record, with the results, as JSON.")]
+Columns = Annotated[
+    Name,
+    Option(help="Of the printed, .md and .tex tables: conll,muc_precision,muc,difference,p_holm."),
+]
+Digits = Annotated[int, Option(help="The decimal places of scores in those tables.")]
+Intervals = Annotated[bool, Option(help="Show the 95% intervals in those tables.")]
+Caption = Annotated[Name, Option(help="The caption of a .tex table, as plain text.")]
+Label = Annotated[Name, Option(help="The label of a .tex table, such as tab:main.")]
 Call = Callable[..., Any]
 
 
@@ -74,6 +82,13 @@ def _shared(
         Option("--decoder", "--decoders", help="best-first, closest-first, merge, cluster-sum."),
     ] = None,
     criterion: Annotated[Names, Option(help="information-gain, gain-ratio, gini.")] = None,
+    encoder: Annotated[
+        Names,
+        Option(
+            metavar="NAME|FOLDER",
+            help="Run with this frozen encoder, and without it. It needs lowcoref[encoder].",
+        ),
+    ] = None,
     folds: Annotated[int | None, Option(help="Folds by document. Default: 5.")] = None,
     test: Annotated[Path | None, Option(help="A corpus to score on, in place of folds.")] = None,
     dev: Annotated[Path | None, Option(help="A corpus to choose thresholds on.")] = None,
@@ -91,6 +106,11 @@ def _shared(
     resamples: Annotated[int, Option(help="For the intervals and the tests.")] = 1000,
     seed: options.Seed = 0,
     output: Outputs = None,
+    columns: Columns = None,
+    digits: Digits = 1,
+    intervals: Intervals = True,
+    caption: Caption = None,
+    label: Label = None,
     json: Record = False,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
@@ -99,9 +119,13 @@ def _shared(
     *,
     reading: Reading,
 ) -> None:
+    from lowcoref.experiments.design import Design
+    from lowcoref.experiments.printed_table import Layout
     from lowcoref.io import read
 
-    check_outputs(output, [*corpora, test, dev, layers, language])
+    layout = Layout(columns, digits, intervals, caption, label)
+    layout.headings(Design(task, profile=profile, metric=metric))
+    check_outputs(output, [*corpora, test, dev, layers, language], layout)
     corpus = read(corpora, format=format, **reading)
     held_out = {"test": test and read(test, **reading), "dev": dev and read(dev, **reading)}
     with cluster(scheduler), resumable(cache, corpora) as folder:
@@ -113,34 +137,37 @@ def _shared(
             **{"gold_mentions": gold_mentions, "words_only": words_only, "profile": profile},
             **{"singletons": singletons, "metric": metric, "resamples": resamples, "seed": seed},
             match=match,
+            encoder=encoder,
             jobs=jobs,
             cache=folder,
         )
-        deliver(result, output, json)
+        deliver(result, output, json, layout)
 
 
-def check_outputs(outputs: list[Path] | None, inputs: list[Path | str | None]) -> None:
+def check_outputs(outputs: list[Path] | None, inputs: list[Path | str | None], layout: Any) -> None:
     """A mistake in an output's name must show before the work, and not after it."""
     from lowcoref.experiments.result import writer_for
     from lowcoref.storage.output import check_output
 
+    if (layout.caption or layout.label) and ".tex" not in [o.suffix.lower() for o in outputs or []]:
+        raise UsageError("--caption and --label are for a LaTeX table; add --output FILE.tex")
     for output in outputs or []:
         writer_for(output)
         check_output(output, inputs)
 
 
-def deliver(result: Any, outputs: list[Path] | None, json: bool) -> None:
+def deliver(result: Any, outputs: list[Path] | None, json: bool, layout: Any) -> None:
     from lowcoref.core.progress import progress
     from lowcoref.experiments.exports import plain_text
 
     for output in outputs or []:
-        result.save(output)
+        result.save(output, **vars(layout))
         progress(f"wrote {output}")
     if json:
         print_json(result.record)
     else:
         width = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
-        print(plain_text(result._printed, width))
+        print(plain_text(result._printed(layout), width))
 
 
 @contextmanager

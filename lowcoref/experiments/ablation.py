@@ -12,7 +12,7 @@ from lowcoref.experiments.design import Design, System
 from lowcoref.experiments.experiment import carry_out
 from lowcoref.experiments.result import Result
 from lowcoref.experiments.systems import cross
-from lowcoref.features.registry import lookup
+from lowcoref.features.registry import expand, lookup
 from lowcoref.storage.files import PathLike
 
 _UNITS = {"both": ("group", "feature"), "group": ("group",), "feature": ("feature",)}
@@ -29,6 +29,7 @@ def ablate(
     pruning: str | None = None,
     decoder: str | None = None,
     criterion: str | None = None,
+    encoder: PathLike | None = None,
     test: Documents | None = None,
     dev: Documents | None = None,
     jobs: int | None = None,
@@ -40,7 +41,7 @@ def ablate(
     Parameters
     ----------
     corpus : Corpus
-    learner : str or scikit-learn classifier, optional
+    learner : str, resolver or scikit-learn classifier, optional
         Default: the paper's, which is ``c45`` for entities and ``paper`` for events.
     features : str or list, optional
         The full set, as for the resolver.
@@ -48,6 +49,8 @@ def ablate(
         What to leave out. Event features come only in groups.
     pairs, pruning, decoder, criterion : str, optional
         As for `Resolver`.
+    encoder : str or Path, optional
+        Every system has it, but for one more row that leaves it out of the detector too.
     test, dev, jobs, cache, **settings
         As for `compare`, whose settings from ``folds`` to ``seed`` all apply.
 
@@ -59,7 +62,10 @@ def ablate(
     design, units = Design(**settings), choose(_UNITS, by, "unit of ablation")
     learner = ("paper" if design.events else "c45") if learner is None else learner
     options = {"pairs": pairs, "pruning": pruning, "decoder": decoder, "criterion": criterion}
-    full, *others = cross(design, learner, None if features is None else {"": features}, **options)
+    crossed = cross(
+        design, learner, None if features is None else {"": features}, encoder, **options
+    )
+    full, *others = [system for system in crossed if "encoder" in system.options] or crossed
     if others:
         raise UsageError("an ablation takes one learner and one value of each option")
     if full.features is None:
@@ -71,6 +77,14 @@ def ablate(
             row = f"without {name}" + " (group)" * (unit == "group" and not design.events)
             labels = named | {"left_out": name, "unit": unit}
             systems.append(replace(full, name=row, features=rest, against=_FULL, labels=labels))
+    if "encoder" in full.options and (design.events or not design.gold_mentions):
+        without = () if design.events else expand("encoder")
+        rest = tuple(feature for feature in full.features if feature not in without)
+        plain = {name: value for name, value in full.options.items() if name != "encoder"}
+        labels = named | {"left_out": "encoder", "unit": "encoder"}
+        if rest:
+            row = "without the encoder"
+            systems.append(System(row, full.learner, rest, plain, against=_FULL, labels=labels))
     if len(systems) == 1:
         raise UsageError(f"an ablation needs two {units[-1]}s or more, to leave one out")
     return carry_out("ablation", design, systems, corpora_of(corpus, test, dev), jobs, cache)

@@ -34,6 +34,7 @@ def compare(
     decoder: _Names = None,
     criterion: _Names = None,
     specialise: _Names = None,
+    encoder: PathLike | Iterable[PathLike] | None = None,
     baseline: str | None = None,
     trivial: bool = True,
     folds: int | None = None,
@@ -61,12 +62,15 @@ def compare(
     ----------
     corpus : Corpus
     learners : list or dict
-        Names or, for entities, scikit-learn classifiers. A dict gives each its name in the table.
+        Names, resolvers or, for entities, scikit-learn classifiers. A dict gives each its name in
+        the table. A resolver keeps the arguments that it sets, and takes the others from here.
     features : list or dict, optional
         Feature sets. Each is a name, names joined by ``+``, or a list: ``["ten", "ten+mine"]``
         compares two. A dict gives each its name. Default: each learner's own set.
     pairs, pruning, decoder, criterion, specialise : str or list of str, optional
         The values to cross, as for `Resolver`.
+    encoder : str, Path or list, optional
+        Run each learner without an encoder, and with each of these.
     baseline : str, optional
         The system that the others are tested against. Default: the first.
     trivial : bool
@@ -102,9 +106,9 @@ def compare(
     Returns
     -------
     Result
-        With ``.table`` and ``.runs`` (DataFrames), ``.scores``, ``.record``, ``.plot()``,
-        ``.to_csv()``, ``.to_markdown()``, ``.to_latex()`` and ``.save(path)``. A system that fails
-        is shown as failed, with a warning.
+        With ``.table`` and ``.runs`` (DataFrames), ``.scores``, ``.folds``, ``.record``,
+        ``.plot()``, ``.to_csv()``, ``.to_markdown()``, ``.to_latex()`` and ``.save(path)``.
+        A system that fails is shown as failed, with a warning.
 
     Examples
     --------
@@ -124,6 +128,7 @@ def compare(
         decoder=decoder,
         criterion=criterion,
         specialise=specialise,
+        encoder=encoder,
     )
     taken = {system.name for system in systems}
     systems += [

@@ -27,6 +27,7 @@ def learning_curve(
     pruning: str | Iterable[str] | None = None,
     decoder: str | Iterable[str] | None = None,
     criterion: str | Iterable[str] | None = None,
+    encoder: PathLike | Iterable[PathLike] | None = None,
     test: Documents | None = None,
     dev: Documents | None = None,
     jobs: int | None = None,
@@ -38,7 +39,7 @@ def learning_curve(
     Parameters
     ----------
     corpus : Corpus
-    learners, features, pairs, pruning, decoder, criterion : optional
+    learners, features, pairs, pruning, decoder, criterion, encoder : optional
         As for `compare`. Each system gets a curve. The default learner is ``boosted``.
     fractions : list of float
         The parts of each fold's training documents to learn from. The whole is always added.
@@ -53,7 +54,8 @@ def learning_curve(
     """
     design, corpora = Design(**settings), corpora_of(corpus, test, dev)
     options = {"pairs": pairs, "pruning": pruning, "decoder": decoder, "criterion": criterion}
-    crossed = cross(design, DEFAULT_LEARNER if learners is None else learners, features, **options)
+    learners = DEFAULT_LEARNER if learners is None else learners
+    crossed = cross(design, learners, features, encoder, **options)
     shares = _shares(fractions, min(len(split.train) for split in splits_of(design, corpora)))
     systems = [
         replace(

@@ -13,6 +13,8 @@ from numbers import Integral
 from typing import Any
 
 from lowcoref.core.exceptions import UsageError, choose
+from lowcoref.entities.resolver import Resolver
+from lowcoref.events.resolver import EventResolver
 from lowcoref.events.task import TASKS
 from lowcoref.language.packs.folder import pack_codes
 from lowcoref.metrics.events import COREFERENCE, EventScores, score_events
@@ -35,7 +37,7 @@ class System:
     """A learner's name, or a scikit-learn classifier."""
     features: tuple[str, ...] | None = None
     options: Mapping[str, Any] = field(default_factory=dict)
-    """Keyword arguments of the resolver."""
+    """Keyword arguments of the resolver, which override the design's."""
     share: float = 1.0
     """The part of each fold's training documents that it learns from."""
     against: str | None = None
@@ -87,13 +89,6 @@ class Design:
         return make_profile(self.profile or "conll", self.singletons, self.match)
 
     @property
-    def pack_folder(self) -> str | None:
-        """The language, if it is a folder and not a code."""
-        name = self.language
-        bundled = isinstance(name, str) and name.lower() in pack_codes()
-        return os.path.abspath(name) if name and not bundled and os.path.isdir(name) else None
-
-    @property
     def metrics(self) -> tuple[str, ...]:
         """The metrics of the task. The first is the one that is tested."""
         return tuple(dict.fromkeys(filter(None, [self.metric, *self._all_metrics()])))
@@ -104,6 +99,13 @@ class Design:
             return (relation,) if relation else ("mean", *COREFERENCE)
         extra = ("mor", "zero") if self.entity_profile.corefud else ()
         return ("conll", *METRICS, *extra)
+
+    def resolver(self, system: System) -> Resolver | EventResolver:
+        """The system, untrained. Making it checks its options."""
+        shared = {"language": self.language, "words_only": self.words_only, "seed": self.seed}
+        given: dict[str, Any] = {"learner": system.learner, "features": system.features, **shared}
+        given |= system.options
+        return EventResolver(self.task, **given) if self.events else Resolver(**given)
 
     def score(self, key: Any, response: Any) -> Scores | EventScores:
         if self.events:
@@ -116,3 +118,12 @@ class Design:
         if self.events:
             return EventScores(self.profile or "paper", tuple(names), tuple(counts))
         return Scores(self.entity_profile, tuple(names), tuple(counts))
+
+
+def anchored(name: PathLike) -> str:
+    """A language's or an encoder's folder as an absolute path, and a code or a name as it is.
+
+    Workers outlive a change of directory, and a record outlives the session.
+    """
+    bundled = isinstance(name, str) and name.lower() in pack_codes()
+    return os.path.abspath(name) if name and not bundled and os.path.isdir(name) else str(name)

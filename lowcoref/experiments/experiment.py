@@ -14,7 +14,7 @@ from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.experiments import printed_table as wording
 from lowcoref.experiments.classifiers import to_json
 from lowcoref.experiments.cross_validation import check_corpora, splits_of, with_layers
-from lowcoref.experiments.design import Design, System
+from lowcoref.experiments.design import Design, System, anchored
 from lowcoref.experiments.fingerprints import versions
 from lowcoref.experiments.result import Result
 from lowcoref.experiments.runs import Run
@@ -23,7 +23,9 @@ from lowcoref.experiments.sources import describe_data
 from lowcoref.experiments.tabulation import pooled_scores, run_table, system_table
 from lowcoref.storage.files import PathLike
 
-RECORD_FORMAT, RECORD_VERSION = "lowcoref record", 1
+RECORD_FORMAT = "lowcoref record"
+# Version 2 adds encoders and a system's own settings. A version 1 record is one that has neither.
+RECORD_VERSION = 2
 
 
 def carry_out(
@@ -35,12 +37,14 @@ def carry_out(
     cache: PathLike | None,
 ) -> Result:
     """``kind`` is ``comparison``, ``ablation`` or ``curve``."""
-    # Workers outlive a change of directory, and a record outlives the session.
     design = replace(
         design,
-        language=design.pack_folder or (design.language and str(design.language)),
+        language=design.language and anchored(design.language),
         layers=design.layers and os.path.abspath(design.layers),
     )
+    for system in systems:
+        design.resolver(system)
+    used = versions(systems)
     splits = splits_of(design, with_layers(design, corpora))
     check_corpora(design, corpora, splits)
     tests = sum(system.against is not None for system in systems)
@@ -49,7 +53,7 @@ def carry_out(
             f"with {design.resamples} resamples, none of {tests} tests can be significant after"
             f" Holm's correction; give --resamples {100 * tests} or more"
         )
-    runs = run_all(design, systems, splits, jobs, cache)
+    runs = run_all(design, systems, splits, used, jobs, cache)
     _pass_on_warnings(runs)
     if not (scores := pooled_scores(design, splits, runs)):
         error = next(
@@ -76,19 +80,24 @@ def carry_out(
         "settings": {name: to_json(value) for name, value in asdict(design).items()},
         "metric": design.metrics[0],
         "signature": first.signature,
-        "versions": versions(),
+        "versions": used,
         "results": json.loads(table.reset_index().to_json(orient="records", double_precision=15)),
         "systems": [_described(system) for system in systems],
         "data": describe_data(corpora),
     }
-    printed = wording.Printed(wording.cells(table, design, sizes=kind == "curve"), notes)
+    folds = [(split.train, split.test) for split in splits]
     inputs = tuple(d.source.path for corpus in corpora.values() for d in corpus if d.source)
-    return Result(table, by_run, scores, record, printed, inputs)
+    return Result(table, by_run, scores, record, folds, design, notes, inputs)
 
 
 def _described(system: System) -> dict[str, Any]:
     features = system.features and [str(name) for name in system.features]
-    return {**vars(system), "learner": to_json(system.learner), "features": features}
+    options = {name: to_json(value) for name, value in system.options.items()}
+    return vars(system) | {
+        "learner": to_json(system.learner),
+        "features": features,
+        "options": options,
+    }
 
 
 def _pass_on_warnings(runs: Mapping[str, Sequence[Run]]) -> None:

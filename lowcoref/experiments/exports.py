@@ -37,8 +37,8 @@ def markdown_text(printed: Printed) -> str:
     return "\n".join([*lines, "", *map(_markdown, printed.notes), ""])
 
 
-def latex_text(printed: Printed) -> str:
-    """A ``tabular`` that needs no package. Each interval stands under its score."""
+def latex_text(printed: Printed, caption: str | None, label: str | None) -> str:
+    """A ``tabular`` that needs no package, in a ``table`` if it has a caption or a label."""
     header, *rows = (
         # After \\, LaTeX would take an opening bracket or a star for an option.
         " & ".join([f"{{{_latex(name)}}}", *map(_latex_figure, figures)]) + r" \\"
@@ -46,8 +46,12 @@ def latex_text(printed: Printed) -> str:
     )
     columns = "l" + "r" * (len(printed.rows[0]) - 1)
     lines = [rf"\begin{{tabular}}{{{columns}}}", r"\hline", header, r"\hline", *rows, r"\hline"]
+    lines.append(r"\end{tabular}")
+    if caption is not None or label is not None:
+        named = [rf"\caption{{{_latex(caption or '')}}}", *[rf"\label{{{label}}}"] * bool(label)]
+        lines = [r"\begin{table}", r"\centering", *lines, *named, r"\end{table}"]
     notes = (f"% {_one_line(note)}" for note in printed.notes)
-    return "\n".join([*notes, *lines, r"\end{tabular}", ""])
+    return "\n".join([*notes, *lines, ""])
 
 
 def html_text(printed: Printed) -> str:
@@ -102,5 +106,6 @@ def _latex(text: str) -> str:
 
 
 def _latex_figure(cell: str) -> str:
+    """An interval stands under its score."""
     value, _, interval = re.sub(r"-(?=\d)", "$-$", cell).partition(" [")
     return rf"\shortstack[r]{{{value}\\{{\scriptsize [{interval}}}}}" if interval else value

@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 import hashlib
+import os
 import platform
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from importlib.metadata import version
+
+import joblib
 
 from lowcoref._version import __version__
 from lowcoref.core.document import Document
 from lowcoref.experiments.classifiers import NotRecordedError, from_json, to_json
-from lowcoref.experiments.design import System
+from lowcoref.experiments.design import Design, System
 from lowcoref.features.registry import lookup
 from lowcoref.features.user import UserFunction
+from lowcoref.language.packs.folder import load_pack
 
 _LIBRARIES = ("numpy", "scipy", "scikit-learn", "lightgbm", "rapidfuzz", "simplemma")
+CODE = ("lowcoref", "python", *_LIBRARIES)
 
 
 def sha256(value: object) -> str:
@@ -22,9 +27,18 @@ def sha256(value: object) -> str:
     return hashlib.sha256(ascii(value).encode()).hexdigest()
 
 
-def versions() -> dict[str, str]:
-    libraries = {name: version(name) for name in _LIBRARIES}
-    return {"lowcoref": __version__, "python": platform.python_version(), **libraries}
+def versions(systems: Sequence[System]) -> dict[str, str]:
+    """Of the code and, in the order in which the systems name them, of the encoders."""
+    encoders = dict.fromkeys(filter(None, (system.options.get("encoder") for system in systems)))
+    found = {"lowcoref": __version__, "python": platform.python_version()}
+    found |= {name: version(name) for name in _LIBRARIES}
+    if encoders:
+        from lowcoref.language.encoder.network import require_libraries, revision_of
+
+        require_libraries()
+        found |= {name: version(name) for name in ("torch", "transformers")}
+        found |= {f"encoder {k}": revision_of(name) for k, name in enumerate(encoders, 1)}
+    return found
 
 
 def document_hash(d: Document) -> str:
@@ -43,14 +57,16 @@ def corpus_hash(documents: Iterable[Document]) -> str:
     return sha256([document_hash(document) for document in documents])
 
 
-def system_hash(system: System, events: bool) -> str | None:
+def system_hash(system: System, design: Design) -> str | None:
     """Of all but the name. None if it runs a user's code, which may change in ways unseen."""
     learner = to_json(system.learner)
-    features = () if events else lookup(system.features or ())
-    if any(isinstance(feature.function, UserFunction) for feature in features):
+    features = () if design.events else lookup(system.features or ())
+    if "frames" in system.options or any(isinstance(f.function, UserFunction) for f in features):
         return None
     try:
         from_json(learner)
     except NotRecordedError:
         return None
-    return sha256((learner, system.features, sorted(system.options.items())))
+    language = system.options.get("language", design.language) or ""
+    pack = os.path.isabs(language) and os.path.isdir(language) and load_pack(language).to_state()
+    return sha256((learner, system.features, sorted(system.options.items()), joblib.hash(pack)))

@@ -2,18 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil, isnan
+from numbers import Integral
 from typing import Any
 
 import pandas as pd
 
+from lowcoref.core.exceptions import UsageError, choose
 from lowcoref.experiments.design import Design
-from lowcoref.experiments.tabulation import ENDS
+from lowcoref.experiments.tabulation import ENDS, SIZES
 from lowcoref.metrics import events, scores
 
 METRIC_LABELS = scores.LABELS | events.LABELS
+_HEADINGS = {
+    "difference": "Difference",
+    "p": "p",
+    "p_holm": "p (Holm)",
+    "train_seconds": "Training (s)",
+    "tree_size": "Tree size",
+    **{name: name.title() for name in SIZES},
+}
+_SIDES = ("precision", "recall")
 
 
 @dataclass(frozen=True)
@@ -23,25 +35,75 @@ class Printed:
     notes: list[str]
 
 
-def cells(table: pd.DataFrame, design: Design, sizes: bool) -> list[list[str]]:
-    """The tested metric and its test, the cost of training, and then the other metrics."""
-    tested, *others = design.metrics
-    counted = ["documents", "tokens", "links"] if sizes else []
-    header = ["System", *map(str.title, counted), METRIC_LABELS[tested], "Difference", "p (Holm)"]
-    rows = [[*header, "Training (s)", "Tree size", *(METRIC_LABELS[name] for name in others)]]
-    for name, row in table.iterrows():
-        rows.append(
-            [
-                name,
-                *(_number(row[size], ",.0f") for size in counted),
-                _interval(row, tested, ".1f") or "failed",
-                _interval(row, "difference", "+.1f"),
-                _p_value(row["p_holm"]),
-                _number(row["train_seconds"], ".1f"),
-                _number(row["tree_size"], ",.0f"),
-                *(_interval(row, metric, ".1f") for metric in others),
-            ]
-        )
+@dataclass(frozen=True)
+class Layout:
+    """What a printed table shows. `Result.to_latex` describes the fields."""
+
+    columns: str | Sequence[str] | None = None
+    digits: int = 1
+    intervals: bool = True
+    caption: str | None = None
+    label: str | None = None
+
+    def __post_init__(self) -> None:
+        if not (isinstance(self.digits, Integral) and 0 <= int(self.digits) <= 10):
+            raise UsageError(f"digits must be a whole number from 0 to 10, not {self.digits!r}")
+        if self.label is not None and not re.fullmatch(r"[\w:./+-]+", self.label):
+            raise UsageError(
+                f"a label has letters, digits and :._/+-, as tab:main, not {self.label!r}"
+            )
+
+    def headings(self, design: Design, sizes: bool = False) -> dict[str, str]:
+        """By default the tested metric and its test, the cost of training, and other metrics."""
+        known = {name: METRIC_LABELS[name] for name in design.metrics} | _HEADINGS
+        for name in design.metrics:
+            if name not in ("conll", "mean"):
+                known |= {f"{name}_{side}": f"{known[name]} {side[0].upper()}" for side in _SIDES}
+        tested, *others = design.metrics
+        names = [
+            *SIZES * sizes,
+            tested,
+            "difference",
+            "p_holm",
+            "train_seconds",
+            "tree_size",
+            *others,
+        ]
+        if self.columns is not None:
+            given = [self.columns] if isinstance(self.columns, str) else self.columns
+            names = [name for text in given for name in text.replace(",", " ").split()] or [""]
+        return {name: choose(known, name, "column") for name in names}
+
+
+def cells(
+    table: pd.DataFrame, pooled: Mapping[str, Any], headings: Mapping[str, str], layout: Layout
+) -> list[list[str]]:
+    """The header and each system's row. ``pooled`` has the scores of those that did not fail."""
+    figure = f".{layout.digits}f"
+
+    def cell(system: str, row: Any, name: str) -> str:
+        metric, _, side = name.rpartition("_")
+        if side in _SIDES:
+            return (
+                format(getattr(pooled[system].metrics[metric], side), figure)
+                if system in pooled
+                else ""
+            )
+        if name in ("p", "p_holm"):
+            return _p_value(row[name])
+        if name == "difference" or name not in _HEADINGS:
+            value, low, high = (
+                _number(row[name + end], "+" * (name == "difference") + figure) for end in ENDS
+            )
+            return f"{value} [{low}, {high}]" if low and layout.intervals else value
+        return _number(row[name], ".1f" if name == "train_seconds" else ",.0f")
+
+    rows = [["System", *headings.values()]]
+    for system, row in table.iterrows():
+        figures = [cell(system, row, name) for name in headings]
+        if system not in pooled and "" in figures:
+            figures[figures.index("")] = "failed"
+        rows.append([system, *figures])
     return rows
 
 
@@ -88,11 +150,6 @@ def advice(table: pd.DataFrame) -> Iterator[str]:
 
 def _number(value: float, form: str) -> str:
     return "" if isnan(value) else format(value, form)
-
-
-def _interval(row: Mapping[str, Any], name: str, form: str) -> str:
-    value, low, high = (_number(row[name + end], form) for end in ENDS)
-    return f"{value} [{low}, {high}]" if low else value
 
 
 def _p_value(p: float) -> str:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from math import isclose
 from pathlib import Path
 from typing import Any
@@ -12,12 +13,12 @@ from typing import Any
 from lowcoref.core.document import Corpus, as_corpus
 from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.core.progress import progress
-from lowcoref.entities.base import Documents
+from lowcoref.entities.base import BaseResolver, Documents
 from lowcoref.experiments.classifiers import NotRecordedError, from_json
 from lowcoref.experiments.design import Design, System
 from lowcoref.experiments.experiment import RECORD_FORMAT, RECORD_VERSION, carry_out
 from lowcoref.experiments.result import Result
-from lowcoref.experiments.sources import located, read_again, recorded_corpora
+from lowcoref.experiments.sources import OWN_PLACES, located, read_again, recorded_corpora
 from lowcoref.experiments.systems import expand, options_of
 from lowcoref.io import read
 from lowcoref.storage.files import PathLike, read_text
@@ -61,14 +62,15 @@ def rerun(
     home = path and path.parent
     with _undamaged(path):
         settings, data, metric = saved["settings"], saved["data"], saved["metric"]
-        places = {name: located(saved, home, settings[name]) for name in ("language", "layers")}
+        place = partial(located, saved, home)
+        places = {name: place(settings[name]) for name in ("language", "layers")}
         design = Design(**settings | places)
-        systems = [_system(design, each, learners or {}) for each in saved["systems"]]
+        systems = [_system(design, each, learners or {}, place) for each in saved["systems"]]
         before = {row["system"]: row[metric] for row in saved["results"]}
         if not all(isinstance(score, int | float | None) for score in before.values()):
             raise TypeError("a score is not a number")
         kind, versions = saved["kind"], dict(saved["versions"])
-        given = read_again(data, located(saved, home, data["folder"])) if corpus is None else corpus
+        given = read_again(data, place(data["folder"])) if corpus is None else corpus
         corpora = recorded_corpora(data, as_corpus(given))
         if not systems or "corpus" not in corpora:
             raise KeyError("systems" if not systems else "corpus")
@@ -110,19 +112,30 @@ def _opened(given: PathLike | Mapping[str, Any]) -> Mapping[str, Any]:
     return record
 
 
-def _system(design: Design, saved: Mapping[str, Any], learners: Mapping[str, Any]) -> System:
+def _system(
+    design: Design,
+    saved: Mapping[str, Any],
+    learners: Mapping[str, Any],
+    place: Callable[[str], str | None],
+) -> System:
     label = saved["labels"].get("learner", saved["name"])
     try:
+        options = {name: from_json(value) for name, value in saved["options"].items()}
         learner = learners[label] if label in learners else from_json(saved["learner"])
     except NotRecordedError:
         raise LowcorefError(
             f"a record holds no code, and the learner {label!r} needs some; in Python, call"
             f" rerun(record, learners={{{label!r}: classifier}})"
         ) from None
+    if isinstance(learner, BaseResolver):
+        learner = learner.get_params()["learner"]
+    options |= {
+        name: place(v) for name, v in options.items() if name in OWN_PLACES and isinstance(v, str)
+    }
     features = saved["features"] and expand(
         design, saved["features"], options_of(design, learner)[1]
     )
-    return System(**{**saved, "learner": learner, "features": features})
+    return System(**{**saved, "learner": learner, "features": features, "options": options})
 
 
 def _report(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,9 +11,11 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from lowcoref.core.display import RENDERERS
+from lowcoref.core.document import Corpus
 from lowcoref.core.exceptions import choose
 from lowcoref.experiments import exports
-from lowcoref.experiments.printed_table import METRIC_LABELS, Printed
+from lowcoref.experiments.design import Design
+from lowcoref.experiments.printed_table import METRIC_LABELS, Layout, Printed, cells
 from lowcoref.experiments.sources import relative_to
 from lowcoref.metrics.events import EventScores
 from lowcoref.metrics.scores import Scores
@@ -43,13 +45,17 @@ class Result:
         Each system's pooled scores, with precision and recall, as `lowcoref.score` gives them.
     record : dict
         The data's hash, the settings, the seed and the versions, for `lowcoref.rerun`.
+    folds : list
+        Each fold's ``(train, test)`` documents, on which to try anything else.
     """
 
     table: pd.DataFrame
     runs: pd.DataFrame
     scores: Mapping[str, Scores | EventScores]
     record: dict[str, Any]
-    _printed: Printed
+    folds: Sequence[tuple[Corpus, Corpus]]
+    _design: Design
+    _notes: list[str]
     _inputs: tuple[Path, ...]
 
     def to_frame(self) -> pd.DataFrame:
@@ -61,13 +67,36 @@ class Result:
         # Without the byte-order mark, Excel takes the file for a legacy encoding.
         return self._written(exports.csv_text(self.table), path, "utf-8-sig")
 
-    def to_markdown(self, path: PathLike | None = None) -> str:
-        """The printed table and its notes. It is also written to ``path``, if given."""
-        return self._written(exports.markdown_text(self._printed), path)
+    def to_markdown(self, path: PathLike | None = None, **layout: Any) -> str:
+        """The printed table and its notes, with `to_latex`'s columns, digits and intervals."""
+        return self._written(exports.markdown_text(self._printed(Layout(**layout))), path)
 
-    def to_latex(self, path: PathLike | None = None) -> str:
-        """The printed table as a ``tabular``. It is also written to ``path``, if given."""
-        return self._written(exports.latex_text(self._printed), path)
+    def to_latex(
+        self,
+        path: PathLike | None = None,
+        *,
+        columns: str | Sequence[str] | None = None,
+        digits: int = 1,
+        intervals: bool = True,
+        caption: str | None = None,
+        label: str | None = None,
+    ) -> str:
+        """The printed table in LaTeX. It is also written to ``path``, if given.
+
+        Parameters
+        ----------
+        columns : list of str, optional
+            In order: metrics, such as ``conll``, ``muc``, ``muc_precision`` and ``muc_recall``, and
+            ``difference``, ``p``, ``p_holm``, ``train_seconds``, ``tree_size``, ``documents``,
+            ``tokens`` and ``links``.
+        digits : int
+            The decimal places of scores and differences.
+        intervals : bool
+        caption, label : str, optional
+            Either puts the ``tabular`` in a ``table``. The caption is plain text, and is escaped.
+        """
+        printed = self._printed(Layout(columns, digits, intervals, caption, label))
+        return self._written(exports.latex_text(printed, caption, label), path)
 
     def plot(self, path: PathLike | None = None) -> Figure:
         """Scores, differences or curves, with their intervals. ``path`` is a PNG, SVG or PDF."""
@@ -78,9 +107,17 @@ class Result:
         figure: Figure = draw(self.record["kind"], self.table, metric, METRIC_LABELS[metric], path)
         return figure
 
-    def save(self, path: PathLike) -> None:
-        """Write the record (``.json``), the table (``.csv``, ``.md``, ``.tex``) or the figure."""
-        writer_for(path)(self, path)
+    def save(self, path: PathLike, **layout: Any) -> None:
+        """Write the record (``.json``), the table (``.csv``, ``.md``, ``.tex``) or the figure.
+
+        Markdown and LaTeX take the options of `to_latex`.
+        """
+        write = writer_for(path)
+        write(self, path, **layout if write in (Result.to_markdown, Result.to_latex) else {})
+
+    def _printed(self, layout: Layout) -> Printed:
+        headings = layout.headings(self._design, sizes=self.record["kind"] == "curve")
+        return Printed(cells(self.table, self.scores, headings, layout), self._notes)
 
     def _to_json(self, path: PathLike) -> None:
         record = relative_to(self.record, Path(path).parent)
@@ -94,14 +131,14 @@ class Result:
         return text
 
     def __repr__(self) -> str:
-        return exports.plain_text(self._printed, width=100)
+        return exports.plain_text(self._printed(Layout()), width=100)
 
     def _repr_html_(self) -> str:
-        return exports.html_text(self._printed)
+        return exports.html_text(self._printed(Layout()))
 
 
-def writer_for(path: PathLike) -> Callable[[Result, PathLike], object]:
-    writers: dict[str, Callable[[Result, PathLike], object]] = {
+def writer_for(path: PathLike) -> Callable[..., object]:
+    writers: dict[str, Callable[..., object]] = {
         ".json": Result._to_json,
         ".csv": Result.to_csv,
         ".md": Result.to_markdown,

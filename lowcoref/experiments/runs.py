@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import logging
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
 from importlib import import_module
 from time import perf_counter
 from typing import Any
@@ -43,7 +42,8 @@ class Runner:
 
     def __init__(self, design: Design, split: Split) -> None:
         self._design, self._split = design, split
-        self._found: dict[float, list[tuple[Document, Found | None]]] = {}
+        self._prepared: dict[Hashable, Prepared] = {}
+        self._found: dict[Hashable, list[tuple[Document, Found | None]]] = {}
 
     def run(self, system: System) -> Run:
         try:
@@ -51,8 +51,11 @@ class Runner:
                 # Otherwise the first system's training time would include loading them.
                 for library in ("sklearn.ensemble", "lightgbm") if system.features else ():
                     import_module(library)
-                fit = self._events if self._design.events else self._entities
-                response, seconds, summary = fit(system)
+                resolver = self._design.resolver(system)
+                if isinstance(resolver, Resolver):
+                    response, seconds, summary = self._entities(resolver)
+                else:
+                    response, seconds, summary = self._events(resolver)
                 if not system.features:
                     # That a fixed rule links nothing, or everything, is no news.
                     warnings.simplefilter("ignore", LowcorefWarning)
@@ -66,45 +69,30 @@ class Runner:
         size, threshold = summary.get("tree_size"), summary.get("threshold")
         return Run(scores.documents, seconds, size, threshold, said)
 
-    @cached_property
-    def _prepared(self) -> Prepared:
-        design, split = self._design, self._split
-        prepared = prepare(split.train, split.dev, design.language, design.words_only, design.seed)
-        # These are lazy, and must not count towards the first system's training time.
-        _ = prepared.train.given, design.gold_mentions or prepared.detection
-        return prepared
-
-    def _entities(self, system: System) -> tuple[Corpus, float, Mapping[str, Any]]:
-        design, gold = self._design, self._design.gold_mentions
-        options: dict[str, Any] = {"words_only": design.words_only, "seed": design.seed}
-        resolver = Resolver(
-            design.language, system.learner, system.features, **options, **system.options
-        )
-        prepared, start = self._prepared, perf_counter()
+    def _entities(self, resolver: Resolver) -> tuple[Corpus, float, Mapping[str, Any]]:
+        gold, given = self._design.gold_mentions, resolver.get_params(deep=False)
+        shared = tuple(given[name] for name in ("language", "words_only", "seed", "encoder"))
+        if shared not in self._prepared:
+            prepared = prepare(self._split.train, self._split.dev, *shared)
+            # These are lazy, and must not count towards the first system's training time.
+            _ = prepared.train.given, gold or prepared.detection
+            self._prepared[shared] = prepared
+        prepared, start = self._prepared[shared], perf_counter()
         model = resolver._fit_prepared(prepared, gold)._fitted
         seconds, linker = perf_counter() - start, model.linker
-        if model.cutoff not in self._found:
-            self._found[model.cutoff] = [
+        if (key := (shared, model.cutoff)) not in self._found:
+            self._found[key] = [
                 (document, model.find([document], gold) if is_resolvable(document, gold) else None)
                 for document in screened(model, self._split.test, gold)
             ]
         response = Corpus(
             document if found is None else resolved(found, linker.link(found.table))[0]
-            for document, found in self._found[model.cutoff]
+            for document, found in self._found[key]
         )
         return response, seconds, linker.summary()
 
-    def _events(self, system: System) -> tuple[Corpus, float, Mapping[str, Any]]:
-        design, split = self._design, self._split
-        resolver = EventResolver(
-            design.task,
-            system.learner,
-            None if design.language is None else str(design.language),
-            system.features,
-            words_only=design.words_only,
-            seed=design.seed,
-        )
-        start = perf_counter()
+    def _events(self, resolver: EventResolver) -> tuple[Corpus, float, Mapping[str, Any]]:
+        split, start = self._split, perf_counter()
         resolver.fit(split.train, split.dev, gold_mentions=True)
         seconds = perf_counter() - start
         return resolver.predict(split.test), seconds, resolver.info()
@@ -112,12 +100,15 @@ class Runner:
 
 @contextmanager
 def _quiet() -> Iterator[list[warnings.WarningMessage]]:
-    """Hold back progress, and collect warnings, which a worker has no way to show."""
-    nothing = logging.Filter("nothing")
-    LOGGER.addFilter(nothing)
+    """Hold back progress, but for an encoder's, and collect warnings, which a worker can't show."""
+
+    def slow(record: logging.LogRecord) -> bool:
+        return record.getMessage().startswith("encoding")
+
+    LOGGER.addFilter(slow)
     try:
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always", UserWarning)
             yield caught
     finally:
-        LOGGER.removeFilter(nothing)
+        LOGGER.removeFilter(slow)

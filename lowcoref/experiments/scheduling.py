@@ -21,9 +21,8 @@ from lowcoref.core.exceptions import LowcorefError, UsageError
 from lowcoref.core.progress import progress
 from lowcoref.experiments.cross_validation import Split
 from lowcoref.experiments.design import Design, System
-from lowcoref.experiments.fingerprints import corpus_hash, sha256, system_hash, versions
+from lowcoref.experiments.fingerprints import CODE, corpus_hash, sha256, system_hash
 from lowcoref.experiments.runs import Run, Runner
-from lowcoref.language.packs.folder import load_pack
 from lowcoref.metrics.counts import Counts
 from lowcoref.storage.files import PathLike, read_text
 from lowcoref.storage.inputs import Kind
@@ -38,6 +37,7 @@ def run_all(
     design: Design,
     systems: Sequence[System],
     splits: Sequence[Split],
+    versions: Mapping[str, str],
     jobs: int | None,
     cache: PathLike | None,
 ) -> dict[str, list[Run]]:
@@ -45,14 +45,21 @@ def run_all(
     if jobs == 0:
         raise UsageError("the number of jobs must be 1 or more, or -1 for every core")
     folder = None if cache is None else _made(cache)
-    keys, batches = _keyed(design, systems, splits)
+    keys, batches = _keyed(design, systems, splits, versions)
     wanted = dict.fromkeys(key for each in keys.values() for key in each)
     done = {key: run for key in wanted if folder and (run := _load(folder, key))}
     if done:
         progress(f"resuming: {len(done)} of {len(wanted)} runs are finished")
     if folder and (own := [name for name, each in keys.items() if each[0].endswith(_UNKEPT)]):
         progress(f"never cached, since they run code of yours: {', '.join(own)}")
-    tasks = _tasks(batches, done, joblib.effective_n_jobs(jobs))
+    workers = joblib.effective_n_jobs(jobs)
+    if workers > 1:
+        # Between them, the first split's parts hold every document. Encoding these here fills the
+        # cache of vectors, where the workers would each encode them at once.
+        split, batch = batches[0]
+        encoding = {k: s for k, s in batch.items() if "encoder" in s.options and k not in done}
+        done |= _work(design, split, encoding, folder)
+    tasks = _tasks(batches, done, workers)
     # loky and Dask's nannies share the cores out among the workers' own threads.
     parallel = joblib.Parallel(jobs, return_as="generator_unordered", batch_size=1)
     try:
@@ -72,14 +79,15 @@ def run_all(
 
 
 def _keyed(
-    design: Design, systems: Sequence[System], splits: Sequence[Split]
+    design: Design, systems: Sequence[System], splits: Sequence[Split], versions: Mapping[str, str]
 ) -> tuple[dict[str, list[str]], list[_Batch]]:
     """The key of each system's runs, and the runs that share their training documents."""
-    pack = design.pack_folder and joblib.hash(load_pack(design.pack_folder).to_state())
     # These decide how the runs are summed up or, through the data's hash, are counted already.
     relevant = replace(design, folds=None, layers=None, metric=None, resamples=1)
-    common = (_VERSION, versions(), relevant, pack)
-    hashes = {system.name: system_hash(system, design.events) for system in systems}
+    common = (_VERSION, relevant)
+    hashes = {system.name: system_hash(system, design) for system in systems}
+    # A run without an encoder is the same whichever encoders it is compared with.
+    plain = {name: versions[name] for name in CODE}
     keys: dict[str, list[str]] = {system.name: [] for system in systems}
     batches = []
     for share in sorted({system.share for system in systems}, reverse=True):
@@ -88,7 +96,10 @@ def _keyed(
             batch = {}
             for system in (system for system in systems if system.share == share):
                 own = hashes[system.name]
-                key = sha256((common, data, own or system.name))[:32] + ("" if own else _UNKEPT)
+                used = versions if "encoder" in system.options else plain
+                key = sha256((common, used, data, own or system.name))[:32] + (
+                    "" if own else _UNKEPT
+                )
                 keys[system.name].append(key)
                 batch[key] = system
             batches.append((split, batch))

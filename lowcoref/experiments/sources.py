@@ -16,6 +16,9 @@ from lowcoref.core.exceptions import LowcorefError
 from lowcoref.experiments.fingerprints import corpus_hash, document_hash
 from lowcoref.io import read
 
+OWN_PLACES = ("language", "encoder", "frames")
+"""The options of a system that may name a file or a folder."""
+
 _DIGITS = 16
 _ADVICE = "give the corpus too: `lowcoref rerun RECORD CORPUS`, or rerun(record, corpus)"
 
@@ -51,11 +54,14 @@ def describe_data(corpora: Mapping[str, Corpus]) -> dict[str, Any]:
 def relative_to(record: Mapping[str, Any], home: Path) -> dict[str, Any]:
     """The record as it is saved in ``home``, so that it can move together with its data."""
     settings = record["settings"]
-    places = (record["data"]["folder"], settings["language"], settings["layers"])
+    places: tuple[Any, ...] = (record["data"]["folder"], settings["language"], settings["layers"])
+    places += tuple(s["options"].get(name) for s in record["systems"] for name in OWN_PLACES)
     nearby = {
         place: Path(os.path.relpath(os.path.realpath(place), home.resolve())).as_posix()
         for place in places
-        if place and os.path.isabs(place) and Path(place).drive == home.resolve().drive
+        if isinstance(place, str)
+        and os.path.isabs(place)
+        and Path(place).drive == home.resolve().drive
     }
     return {**record, "relative_paths": nearby}
 

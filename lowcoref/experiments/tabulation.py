@@ -24,7 +24,7 @@ from lowcoref.metrics.scores import Scores
 from lowcoref.metrics.significance import Pooling, bootstrap_interval, holm, paired_test
 
 ENDS = ("", "_low", "_high")
-_SIZES = ("documents", "tokens", "links")
+SIZES = ("documents", "tokens", "links")
 
 
 def pooled_scores(
@@ -52,7 +52,7 @@ def run_table(
             if design.events:
                 sizes["links"] = sum(map(TASKS[design.task].link_count, train))
             row: dict[str, Any] = {"system": system.name, "fold": split.fold}
-            row |= {name: sizes[name] for name in _SIZES} | dict.fromkeys(design.metrics, np.nan)
+            row |= {name: sizes[name] for name in SIZES} | dict.fromkeys(design.metrics, np.nan)
             if run.error is None:
                 scores = design.scores_of([d.name for d in split.test], run.counts)
                 values = _pooling(scores, design.metrics)(scores.counts.sum(axis=0))
@@ -72,7 +72,7 @@ def system_table(
     rows = []
     for system in systems:
         own = runs[runs["system"] == system.name]
-        row: dict[str, Any] = {**system.labels, **{name: fmean(own[name]) for name in _SIZES}}
+        row: dict[str, Any] = {**system.labels, **{name: fmean(own[name]) for name in SIZES}}
         if system.name in scores:
             row |= {"status": "ok", **_intervals(design, scores[system.name])}
             row |= own[["train_seconds", "tree_size"]].mean().to_dict()
@@ -88,7 +88,7 @@ def system_table(
         *dict.fromkeys(label for system in systems for label in system.labels),
         "status",
         *(name + end for name in (*design.metrics, "difference") for end in ENDS),
-        *("p", "p_holm", "train_seconds", "tree_size", *_SIZES, "error"),
+        *("p", "p_holm", "train_seconds", "tree_size", *SIZES, "error"),
     ]
     table = pd.DataFrame(rows, pd.Index([s.name for s in systems], name="system"), columns)
     return table.assign(p_holm=holm(table["p"].to_numpy(float)))

@@ -75,3 +75,24 @@ def test_mistakes_show_before_any_work(cli, corpus):
         assert (outcome.status, outcome.out) == (status, "")
         assert message in outcome.err and "fold 1" not in outcome.err
     assert "is not a record" in cli("rerun", corpus).err
+
+
+def test_the_layout_of_the_tables(cli, sample, tmp_path):
+    import lowcoref
+
+    lowcoref.write(sample[:4], tmp_path / "corpus.jsonl")
+    command = ["compare", tmp_path / "corpus.jsonl", "--learners", "one-chain", "--no-trivial"]
+    command += ["--folds", 2, "--gold-mentions", "--caption", "A & B"]
+    assert "add --output FILE.tex" in cli(*command).err
+    command += ["--output", tmp_path / "t.tex", "--digits", 3, "--no-intervals", "--columns"]
+    refused = cli(*command, "muk")
+    assert "unknown column 'muk'" in refused.err and "fold 1" not in refused.err
+    assert cli(*command, "muc_recall").out.split()[:5] == [
+        "System",
+        "MUC",
+        "R",
+        "one-chain",
+        "100.000",
+    ]
+    text = (tmp_path / "t.tex").read_text()
+    assert r"{one-chain} & 100.000 \\" in text and r"\caption{A \& B}" in text

@@ -205,9 +205,41 @@ def test_a_users_text_stays_text_in_every_export(result):
     assert "&lt;b&gt;50%" in result._repr_html_() and "<b>" not in result._repr_html_()
 
 
+def test_a_latex_table_of_chosen_columns(result):
+    options = {"digits": 2, "intervals": False, "caption": "50% of {it}", "label": "tab:main"}
+    text = result.to_latex(columns=["muc_recall", "conll"], **options)
+    lines = [line for line in text.splitlines() if line[0] != "%"]
+    scores = result.scores["c45"]
+    assert lines[:3] == [r"\begin{table}", r"\centering", r"\begin{tabular}{lrr}"]
+    assert lines[4] == r"{System} & MUC R & CoNLL \\"
+    assert lines[6] == rf"{{c45}} & {scores.muc.recall:.2f} & {scores.conll:.2f} \\"
+    assert lines[-3:] == [r"\caption{50\% of \{it\}}", r"\label{tab:main}", r"\end{table}"]
+
+
+@pytest.mark.parametrize("options", [{"columns": "after"}, {"digits": -1}, {"label": r"a}\x"}])
+def test_a_bad_layout_is_refused(result, options):
+    with pytest.raises(lowcoref.LowcorefError, match=r"unknown column|digits must|a label has"):
+        result.to_latex(**options)
+
+
+def test_a_resolver_keeps_its_own_settings_in_the_folds_and_in_the_record(corpus, tmp_path):
+    mine = lowcoref.Resolver("en", "c45", "paper", threshold=0.2, decoder="merge", pruning="none")
+    options = QUICK | {"trivial": False, "decoder": "best-first"}
+    result = lowcoref.compare(corpus, {"mine": mine, "sieve": "sieve"}, **options)
+    by_fold = [
+        lowcoref.score(
+            test, mine.fit(train, gold_mentions=True).predict(test, True), singletons=False
+        )
+        for train, test in result.folds
+    ]
+    assert result.scores["mine"] == reduce(add, by_fold)
+    result.save(tmp_path / "record.json")
+    assert lowcoref.rerun(tmp_path / "record.json").scores == result.scores
+
+
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="LaTeX is not installed")
 def test_the_latex_table_compiles(result, tmp_path):
-    result.save(tmp_path / "table.tex")
+    result.save(tmp_path / "table.tex", caption=ODD_NAME, label="tab:a_b")
     paper = r"\documentclass{article}\begin{document}\input{table}\end{document}"
     subprocess.run(["pdflatex", "-halt-on-error", paper], cwd=tmp_path, check=True)
 
@@ -232,8 +264,8 @@ def test_a_rerun_tells_what_has_changed(corpus):
     record["results"][0]["conll"], record["versions"]["numpy"] = 1.0, "0.9"
     with pytest.warns(lowcoref.LowcorefWarning, match=r"sieve was 1\.00 .* numpy 0\.9 is now"):
         lowcoref.rerun(record, reversed(corpus))
-    with pytest.raises(lowcoref.LowcorefError, match=r"version 2.*upgrade"):
-        lowcoref.rerun(record | {"version": 2})
+    with pytest.raises(lowcoref.LowcorefError, match=r"version 3.*upgrade"):
+        lowcoref.rerun(record | {"version": 3})
     with pytest.raises(lowcoref.LowcorefError, match="damaged"):
         lowcoref.rerun(record | {"systems": [{}]})
 
@@ -270,6 +302,8 @@ def test_a_test_document_that_was_trained_on_is_pointed_out(corpus):
         ({"folds": 2, "test": []}, "leave out one"),
         ({"language": "no/such/pack"}, "neither a code nor the folder"),
         ({"resamples": 1e4}, "resamples must be a whole number"),
+        ({"features": "ten+encoder"}, "give --encoder"),
+        ({"learners": lowcoref.events.EventResolver()}, "is for 'coreference'.*give task="),
         ({"jobs": 0}, "1 or more"),
     ],
 )

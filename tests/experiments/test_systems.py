@@ -72,3 +72,17 @@ def test_a_record_makes_scikit_learns_classifiers_again_and_nothing_else():
     for value in ({"class": "Path", "parameters": {}}, to_json(pipeline.set_params(memory="x"))):
         with pytest.raises(NotRecordedError):
             from_json(value)
+
+
+def test_an_encoder_is_tried_beside_none_where_it_can_matter():
+    plain, encoded, _, sieve = cross(Design(), "c45,sieve", None, "org/name")
+    assert (plain.name, encoded.name) == ("c45 encoder=none", "c45 encoder=org/name")
+    assert (plain.options, sieve.options) == ({}, {"encoder": "org/name"})
+    assert encoded.features == (*plain.features, *expand("encoder"))
+    sets = ["ten", "ten+encoder_pair"]
+    assert [s.name for s in cross(Design(gold_mentions=True), "c45,sieve", sets, "e")] == [
+        "c45 features=ten encoder=none",
+        "c45 features=ten encoder=e",
+        "c45 features=ten+encoder_pair encoder=e",
+        "sieve",
+    ]
