@@ -11,6 +11,7 @@ from pathlib import Path
 
 from lowcoref.core.document import Document
 from lowcoref.core.exceptions import LowcorefError, warn
+from lowcoref.core.union_find import connected
 from lowcoref.io.manifest import MANIFEST
 from lowcoref.storage.inputs import OverwriteError, is_output, one_command
 
@@ -23,7 +24,8 @@ def is_earlier_output(
     They were if they are a resolver's output for some of the texts, or one batch that has nothing
     but the texts and lacks some of them.
     """
-    stems, names, resolved = {text.stem for text in texts}, set(), False
+    stems, names = {text.stem for text in texts}, set()
+    resolved = corrected = False
     ours = all((file.parent / MANIFEST).is_file() for file in files)
     if not ours and len(files) > 1 and all(file.suffix.lower() != ".jsonl" for file in files):
         return False
@@ -34,16 +36,21 @@ def is_earlier_output(
                 return False
             names.add(item.name)
             resolved |= bool(item.links) and item.text is not None
+            corrected |= not _follows_its_links(item)
             if len(names - stems) > len(stems):
                 return False
-    if resolved and names & stems:
-        return True
     batch = ours or not any(file.stem in stems for file in files)
-    if not (batch and names < stems):
+    if not (names & stems if resolved else batch and names < stems):
         return False
-    for file in filter(is_output, files):
-        raise OverwriteError(file)  # It may as well be a person's annotation of those texts.
+    for file in filter(is_output, files) if corrected or not resolved else ():
+        raise OverwriteError(file)  # It may hold a person's annotation of those texts.
     return True
+
+
+def _follows_its_links(document: Document) -> bool:
+    """Whether the chains are still those that the resolver's links make."""
+    parts = connected(document.mentions, ((k.mention, k.antecedent) for k in document.links))
+    return set(parts) == set(document.chains)
 
 
 def warn_of_unread(folder: Path, texts: Sequence[Path], names: Collection[str], any_: bool) -> None:

@@ -21,7 +21,7 @@ PathLike: TypeAlias = str | os.PathLike[str]
 STDIN = Path("-")
 MAX_FILE_BYTES = 2**30
 BLOCK_BYTES = 2**20
-_HELD: dict[Path, IO[bytes]] = {}
+_HELD: dict[object, IO[bytes]] = {}
 
 
 def bundled(folder: str) -> Path:
@@ -38,7 +38,7 @@ def read_bytes(path: PathLike, kind: Kind = Kind.DOCUMENTS) -> bytes:
 def read_blocks(path: PathLike, kind: Kind = Kind.DOCUMENTS) -> Iterator[bytes]:
     file, done = Path(path), 0
     try:
-        if held := _HELD.get(file):
+        if held := _HELD.get(_pipe(file)):
             # Another reader may have moved the position since the last block.
             while held.seek(done) == done and (block := held.read(BLOCK_BYTES)):
                 done += len(block)
@@ -56,6 +56,10 @@ def read_blocks(path: PathLike, kind: Kind = Kind.DOCUMENTS) -> Iterator[bytes]:
         raise LowcorefError(f"cannot be read: {error.strerror}", path) from None
 
 
+def _pipe(path: Path) -> object:
+    return sys.stdin if path == STDIN else path
+
+
 def _check_size(size: int, path: PathLike) -> None:
     if size > MAX_FILE_BYTES:
         raise LowcorefError(f"is over the limit of {MAX_FILE_BYTES >> 20} MB; split it", path)
@@ -64,17 +68,18 @@ def _check_size(size: int, path: PathLike) -> None:
 @contextmanager
 def rereadable(path: Path) -> Iterator[None]:
     """Let a pipe, which gives its bytes only once, be read again within the block."""
-    if path in _HELD or (path != STDIN and os.path.isfile(path)):
+    pipe = _pipe(path)
+    if pipe in _HELD or (path != STDIN and os.path.isfile(path)):
         yield
         return
     with tempfile.SpooledTemporaryFile(16 * BLOCK_BYTES) as copy:
         for block in read_blocks(path):
             copy.write(block)
-        _HELD[path] = copy
+        _HELD[pipe] = copy
         try:
             yield
         finally:
-            del _HELD[path]
+            del _HELD[pipe]
 
 
 def read_text(path: PathLike, encoding: str = "utf-8", kind: Kind = Kind.DOCUMENTS) -> str:

@@ -7,6 +7,7 @@ may replace a file with another of its kind, such as a model that it loaded with
 from __future__ import annotations
 
 import os
+import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -66,7 +67,8 @@ def _identity(file: str | os.PathLike[str] | int) -> _Identity | None:
 def note_input(descriptor: int, kind: Kind) -> None:
     """Remember an open file. If it is the command's output, raise now and not after the work."""
     scope, identity = _SCOPES[-1], _identity(descriptor)
-    if identity and kind is not Kind.BOOKKEEPING:
+    # A terminal or a device may well be both read and written.
+    if identity and kind is not Kind.BOOKKEEPING and stat.S_ISREG(os.fstat(descriptor).st_mode):
         if identity in scope.outputs:
             raise OverwriteError(scope.outputs[identity])
         scope.read[identity] = kind

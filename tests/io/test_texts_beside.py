@@ -41,3 +41,12 @@ def test_an_html_extension_gives_the_report(news, cli):
     assert cli("resolve", news / "a.txt", "--output", news / "a.html").status == 0
     page = (news / "a.html").read_text("utf-8")
     assert page.lower().startswith("<!doctype html") and "احمد" in page
+
+
+def test_corrected_output_among_the_texts_is_not_replaced(news, cli):
+    command = ("resolve", news, "--jobs", "1", "--output", news / "out.jsonl")
+    cli(*command)
+    record = json.loads((news / "out.jsonl").read_text("utf-8"))
+    record["clusters"][0].append([3, 3])
+    (news / "out.jsonl").write_text(json.dumps(record))
+    assert "is an input" in cli(*command).err
