@@ -44,6 +44,7 @@ _COMMANDS = (
     "errors",
     "report",
     "agree",
+    "doubts",
     "language",
     "corpora",
     "events",
