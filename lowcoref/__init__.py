@@ -24,6 +24,7 @@ _HOMES = {
     "sample": "io.samples",
     "score": "metrics.scoring",
     "Resolver": "entities.resolver",
+    "suggest": "entities.untrained",
     "load": "loading",
     "decode": "entities.decode",
     "feature": "features.registry",
@@ -36,6 +37,7 @@ _HOMES = {
     "errors": "diagnosis.errors",
     "changed_links": "diagnosis.changes",
     "agree": "diagnosis.agreement",
+    "doubts": "diagnosis.doubts",
     "write_report": "report.page",
     "to_text": "report.text",
 }

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -9,6 +10,7 @@ from typer import Option
 
 from lowcoref.cli import options
 from lowcoref.cli.reading import Reading, reads_corpus
+from lowcoref.core.exceptions import UsageError
 
 _T = TypeVar("_T")
 
@@ -20,6 +22,13 @@ def resolve(
         Path, Option(help="A file, or a folder for the annotation tools. Default: standard output.")
     ] = Path("-"),
     model: options.ModelFile = None,
+    untrained: Annotated[
+        bool,
+        Option("--untrained", help="Use no model: mark repeated names and phrases to correct."),
+    ] = False,
+    language: Annotated[
+        str | None, Option(help="With --untrained: a pack's code or folder, for its pronouns.")
+    ] = None,
     gold_mentions: options.GoldMentions = False,
     to: options.ToOrText = None,
     force: options.Force = False,
@@ -32,23 +41,34 @@ def resolve(
     reading: Reading,
 ) -> None:
     """Find the coreference chains of plain text or of tokenised documents."""
-    from lowcoref.entities.workers import predictions
+    from lowcoref.core.document import Corpus, Document
     from lowcoref.io import iter_documents, write
-    from lowcoref.loading import load_entities
     from lowcoref.storage.inputs import note_output
 
+    if untrained and (model or gold_mentions):
+        raise UsageError(
+            "--untrained finds its own mentions; leave out --model and --gold-mentions"
+        )
+    if language and not untrained:
+        raise UsageError("--language goes with --untrained; a model holds its own language")
     note_output(output)
-    resolver = load_entities(model)
-    documents = iter_documents(
-        options.given_or_piped(inputs),
-        format=format,
-        language=resolver.info()["language"],
-        prefer_text=not gold_mentions,
-        **reading,
-    )
+    paths = options.given_or_piped(inputs)
+    read = partial(iter_documents, paths, format=format, prefer_text=not gold_mentions, **reading)
+    resolved: Iterable[Document]
+    if untrained:
+        from lowcoref.entities.untrained import pack_for, suggestions
+
+        pack = pack_for(language)
+        resolved = suggestions(Corpus(read(language=pack.code or None)), pack)
+    else:
+        from lowcoref.entities.workers import predictions
+        from lowcoref.loading import load_entities
+
+        resolver = load_entities(model)
+        documents = read(language=resolver.info()["language"])
+        jobs = jobs or min(os.cpu_count() or 1, 4)
+        resolved = _counted(predictions(resolver, documents, gold_mentions, jobs))
     to = options.text_on_a_terminal(to, output)
-    jobs = jobs or min(os.cpu_count() or 1, 4)
-    resolved = _counted(predictions(resolver, documents, gold_mentions, jobs))
     write(resolved, output, to, force=force, unique_names=unique_names)
 
 
