@@ -13,7 +13,7 @@ from lowcoref.core.characters import visible
 from lowcoref.core.document import Corpus, Document, as_corpus
 from lowcoref.core.exceptions import LowcorefError, UsageError, warn
 from lowcoref.diagnosis.clusterings import corpus_name
-from lowcoref.io import read
+from lowcoref.io import annotators, read
 from lowcoref.metrics.alignment import matching_name, on_same_tokens, pair_documents
 from lowcoref.metrics.overlap import distinct
 from lowcoref.storage.files import PathLike
@@ -35,6 +35,8 @@ def by_annotator(given: Sequence[Any], **reading: Any) -> dict[str, Corpus]:
         if not isinstance(each, str | os.PathLike):
             corpus = as_corpus(each)
             found.append((corpus, corpus_name(corpus), None))
+        elif people := [] if reading.get("annotator") else annotators(each):
+            found += [(read(each, **reading | {"annotator": p}), p, f"{each}:{p}") for p in people]
         else:
             found.append((read(each, **reading), Path(each).name, str(each)))
     choices = [each[1] for each in found], [each[2] for each in found]
@@ -73,8 +75,9 @@ def shared_texts(corpora: Mapping[str, Corpus], singletons: bool) -> list[Text]:
 
 def _grouped(corpora: Mapping[str, Corpus]) -> list[Text]:
     # A tool's file of one document is often named after its annotator.
-    if all(len(corpus) == 1 for corpus in corpora.values()):
-        return [{name: corpus[0] for name, corpus in corpora.items()}]
+    only = {name: corpus[0] for name, corpus in corpora.items() if len(corpus) == 1}
+    if len(only) == len(corpora) and len(set(map(_letters, only.values()))) == 1:
+        return [only]
     counts = [Counter(map(matching_name, corpus)) for corpus in corpora.values()]
     repeated = {name for count in counts for name in count if count[name] > 1}
     texts: dict[tuple[str, str, int], Text] = {}
@@ -83,10 +86,14 @@ def _grouped(corpora: Mapping[str, Corpus]) -> list[Text]:
         for document in corpus:
             name = matching_name(document)
             # Order cannot pair documents of one name when someone may lack some.
-            key = name, visible("".join(document.words)) if name in repeated else ""
+            key = name, _letters(document) if name in repeated else ""
             seen[key] += 1
             texts.setdefault((*key, seen[key]), {})[annotator] = document
     return list(texts.values())
+
+
+def _letters(document: Document) -> str:
+    return visible("".join(document.words))
 
 
 def _comparable(text: Text, singletons: bool) -> Text:

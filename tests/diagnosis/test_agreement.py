@@ -1,5 +1,6 @@
 import csv
 import json
+import zipfile
 from dataclasses import replace
 
 import pytest
@@ -97,7 +98,7 @@ def test_singletons_on_one_side_are_pointed_out_and_can_be_dropped():
         ([ALI], "two annotators or more, not 1"),
         ([ALI, document()], "two annotators or more, not 1"),
         ([[ALI, ALI], [document([MARY], name="e")]], "paired by name"),
-        ([ALI, cut("Another text", [(0, 0)])], "19 tokens in the annotation of annotator 1"),
+        ([ALI, replace(cut("Other text", [(0, 0)]), name="d")], "in the annotation of annotator 2"),
     ],
 )
 def test_what_cannot_be_compared_is_refused(given, message):
@@ -121,3 +122,19 @@ def test_the_command_prints_writes_and_never_overwrites(cli, tmp_path):
     assert cli("agree", *paths, "--output", tmp_path / "out.html").status == 0
     assert "Agreement: ali.conll, bo.jsonl" in (tmp_path / "out.html").read_text("utf-8")
     assert "is an input" in cli("agree", *paths, "--output", paths[1]).err
+
+
+def test_an_exported_project_gives_its_annotators_and_not_its_curation(cli, tmp_path):
+    versions = {
+        "annotation/d.txt/ali": ALI,
+        "annotation/d.txt/bo": BO,
+        "curation/d.txt/CURATION_USER": BO,
+    }
+    with zipfile.ZipFile(tmp_path / "project.zip", "w") as archive:
+        for number, (name, version) in enumerate(versions.items()):
+            lowcoref.write(version, tmp_path / str(number), "webanno")
+            archive.write(tmp_path / str(number) / "d.tsv", f"{name}.tsv")
+    expected = lowcoref.agree({"ali": ALI, "bo": BO}).summary
+    assert lowcoref.agree(tmp_path / "project.zip").summary.equals(expected)
+    printed = json.loads(cli("agree", tmp_path / "project.zip", "--json").out)
+    assert printed["summary"] == expected.to_dict("records")
