@@ -7,7 +7,6 @@ LitBank's ``EVENT``. Any other span that is no trigger is an entity mention.
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -30,11 +29,10 @@ from lowcoref.io.brat.parser import Annotations, parse
 from lowcoref.io.chains import with_distinct_chains
 from lowcoref.io.format import ReadOptions
 from lowcoref.io.limits import tokenise_within_limit
+from lowcoref.io.link_types import COREFERENCE
 from lowcoref.io.standoff import companion, locate, mention_of
 from lowcoref.io.token_table import read_table, table_for
 from lowcoref.storage.files import read_text
-
-_COREFERENCE = re.compile(r"co_?-?ref.*|equiv.*|ident(ity|ical)?|anaphor(a|ic)?|alias|same(.?as)?")
 
 
 def files_of(path: Path) -> list[Path]:
@@ -133,7 +131,7 @@ def _relations(
         of_events = all(name in triggers for name in ids)
         if kind in links and of_events and len(ids) == 2:
             links[kind].append((ids[0], ids[1]))
-        elif _COREFERENCE.fullmatch(kind) and (of_events or mentions.issuperset(ids)):
+        elif COREFERENCE.fullmatch(kind) and (of_events or mentions.issuperset(ids)):
             groups.append(ids)
         else:
             unread[relation.type] += 1

@@ -16,6 +16,7 @@ from lowcoref.core.document import Document, Mention
 from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.io.format import ReadOptions
 from lowcoref.io.jsonl.shapes import ShapeError, shaped
+from lowcoref.io.limits import tokenise_within_limit
 
 _ON_TOKENS = ("mention_details", "offsets", "layers", "events", "semantics")
 _ENOUGH_SPANS = 500
@@ -26,12 +27,12 @@ def is_on_characters(record: Any) -> bool:
 
 
 def on_characters(
-    record: dict[str, Any], name: str, options: ReadOptions
+    record: dict[str, Any], name: str, path: Path, options: ReadOptions
 ) -> tuple[Document, list[list[Mention]]]:
     """The record's text, cut into words, and its chains."""
     if other := next((key for key in _ON_TOKENS if record.get(key)), None):
         raise ShapeError(f'"{other}" counts tokens, so the record needs "sentences"')
-    document, clusters = _parts(record, name, options)
+    document, clusters = _parts(record, name, path, options)
     inclusive, size = options.ends == "inclusive", len(record["text"])
 
     def mention(start: int, end: int) -> Mention:
@@ -49,12 +50,11 @@ def on_characters(
 
 
 def _parts(
-    record: dict[str, Any], name: str, options: ReadOptions
+    record: dict[str, Any], name: str, path: Path, options: ReadOptions
 ) -> tuple[Document, tuple[tuple[Span, ...], ...]]:
-    from lowcoref.language.tokeniser.tokenise import tokenise
-
     clusters = shaped(record.get("clusters") or [], tuple[tuple[Span, ...], ...], "clusters")
-    return tokenise(shaped(record["text"], str, "text"), name, options.language), clusters
+    text = shaped(record["text"], str, "text")
+    return tokenise_within_limit(text, name, options.language, path), clusters
 
 
 def check_ends(records: Iterable[Any], options: ReadOptions, path: Path) -> None:
@@ -66,7 +66,7 @@ def check_ends(records: Iterable[Any], options: ReadOptions, path: Path) -> None
             break
         if is_on_characters(record) and record.get("clusters"):
             with suppress(ShapeError):  # Reading the record reports it, with its line.
-                document, clusters = _parts(record, "", options)
+                document, clusters = _parts(record, "", path, options)
                 within = {at for a, b in document.offsets or () for at in range(a + 1, b)}
                 ends = [end for cluster in clusters for _, end in cluster]
                 total += len(ends)

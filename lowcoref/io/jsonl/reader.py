@@ -119,7 +119,7 @@ def _document(
     others = {k: v for k, v in record.items() if k not in _OURS and not _ABOUT_CHAINS.search(k)}
     source = Source(path, "jsonl", others)
     if is_on_characters(record):
-        document, chains = on_characters(record, name, options)
+        document, chains = on_characters(record, name, path, options)
         return with_distinct_chains(replace(document, source=source), chains, path, options)
     sentences = shaped(record.get("sentences"), tuple[tuple[str, ...], ...], "sentences")
     check_tokens(sum(map(len, sentences)), path, line)
