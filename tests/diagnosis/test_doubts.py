@@ -20,7 +20,7 @@ def repeated_name(document):
 
 
 def test_a_moved_and_a_detached_mention_are_the_strongest_doubts(cli, tmp_path):
-    corpus = list(lowcoref.read(STORIES)[:14])
+    corpus = list(lowcoref.read(STORIES))
     planted = set()
     suitable = [n for n, document in enumerate(corpus) if repeated_name(document)]
     for n, kind in zip(suitable, ("wrong link", "missed link"), strict=False):
