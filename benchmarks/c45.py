@@ -23,7 +23,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 import lowcoref
 from lowcoref.features.registry import expand, lookup
-from lowcoref.ml.c45.rows import distinct_rows
+from lowcoref.ml.c45.rows import distinct_rows, merge_rows
 from lowcoref.ml.c45.storage import LEAF
 
 WEKA = Path(os.environ.get("WEKA_JAR", "/usr/share/java/weka.jar"))
@@ -72,6 +72,13 @@ def fit_sklearn(table):
     return _timed(DecisionTreeClassifier(criterion="entropy", random_state=0), table)
 
 
+def fit_sklearn_merged(table):
+    """On the rows that our tree grows on: identical ones merged into weights, merging included."""
+    tree, start = DecisionTreeClassifier(criterion="entropy", random_state=0), time.process_time()
+    rows = merge_rows(table.X, table.y)
+    return tree.fit(rows.X, rows.y, sample_weight=rows.weight), time.process_time() - start
+
+
 def save_million_pairs(path):
     np.savez(path, **asdict(million_pairs()))
 
@@ -83,6 +90,7 @@ def seconds_to_fit(learner, path):
     if learner == "j48":
         return run_weka(table, "trees.J48")[1] - run_weka(table, "rules.ZeroR")[1]
     fit = {"ours": fit_ours, "ours-as-j48": partial(fit_ours, **J48_LIKE), "sklearn": fit_sklearn}
+    fit["sklearn-merged"] = fit_sklearn_merged
     return min(fit[learner](table)[1] for _ in range(3))
 
 

@@ -49,7 +49,9 @@ def trees(with_sklearn, with_j48):
 
         if with_sklearn:
             work = "C4.5 on 1,000,000 GUM pairs, merging included"
-            row(work, fit("ours"), "2×", "scikit-learn's tree", fit("sklearn"))
+            ours = fit("ours")
+            row(work, ours, "", "scikit-learn's tree, on all the rows", fit("sklearn"))
+            row("The same run", ours, "", "the same, on merged rows", fit("sklearn-merged"))
         if with_j48:
             peer = ("Weka J48", fit("j48")) if have_j48() else ("J48 skipped: no Java or Weka",)
             row("C4.5 on those pairs, with J48's settings", fit("ours-as-j48"), "50×", *peer)
