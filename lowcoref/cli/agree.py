@@ -73,7 +73,7 @@ def agree(
 
 
 def _print_disagreements(found: "Agreement") -> None:
-    from lowcoref.report.text import Sign, set_line
+    from lowcoref.report.lines import Sign, set_line
     from lowcoref.report.typography import direction
 
     for position, rows in groupby(found._disagreement_rows(), key=itemgetter(0)):

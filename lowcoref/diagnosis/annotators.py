@@ -36,7 +36,9 @@ def by_annotator(given: Sequence[Any], **reading: Any) -> dict[str, Corpus]:
             corpus = as_corpus(each)
             found.append((corpus, corpus_name(corpus), None))
         elif people := [] if reading.get("annotator") else annotators(each):
-            found += [(read(each, **reading | {"annotator": p}), p, f"{each}:{p}") for p in people]
+            for person in people:
+                corpus = _corpus(each, reading | {"annotator": person})
+                found.append((corpus, person, f"{each}:{person}"))
         else:
             found.append((read(each, **reading), Path(each).name, str(each)))
     choices = [each[1] for each in found], [each[2] for each in found]
