@@ -162,7 +162,13 @@ def test_any_text_and_spans_come_back(tmp_path_factory, text, marks):
     again = lowcoref.read(folder)[0]
     assert (again.sentences, again.chains) == (document.sentences, document.chains)
     assert again.offsets == document.offsets
-    assert again.cut_from_text == bool(document.words)
+
+
+def test_only_raw_text_may_be_cut_again_by_a_model(tmp_path):
+    raw = tokenise("Sara left. She slept.", "raw")
+    given = Document.from_sentences(raw.sentences, name="given")
+    lowcoref.write([raw, given], tmp_path / "out", "webanno")
+    assert [document.cut_from_text for document in lowcoref.read(tmp_path / "out")] == [True, False]
 
 
 def version(tmp_path, *spans):

@@ -52,7 +52,6 @@ class Sheet:
     layers: list[Layer] = field(default_factory=list)
     units: list[Unit] = field(default_factory=list)
     sentence_starts: list[int] = field(default_factory=list)
-    sentence_ids: list[str] = field(default_factory=list)
     pieces: list[str] = field(default_factory=list)
     """The text: each sentence, and the white space before it."""
     size: int = 0
@@ -91,8 +90,6 @@ def parse(lines: Iterable[tuple[int, str]], path: Path) -> Sheet:
                 text, rows = [], []
             if line.startswith("#Text="):
                 text.append(line.removeprefix("#Text=").rstrip("\t"))
-            elif line.startswith("#Sentence.id="):
-                sheet.sentence_ids.append(line.partition("=")[2].strip())
             elif layer := _LAYER.fullmatch(line.strip()):
                 if token >= 0:
                     raise LowcorefError("a second header; keep one document a file", path, number)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 from lowcoref.core.characters import mention_at
@@ -11,6 +12,7 @@ from lowcoref.core.document import Document, Layers, Mention, Source
 from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.io.chains import with_distinct_chains
 from lowcoref.io.format import ReadOptions, name_from
+from lowcoref.io.limits import tokenise_within_limit
 from lowcoref.io.lines import numbered_lines
 from lowcoref.io.webanno import ZIP, project
 from lowcoref.io.webanno.annotations import relations_of, spans_of
@@ -18,8 +20,6 @@ from lowcoref.io.webanno.coreference import chains_of, coreference_layer, mentio
 from lowcoref.io.webanno.parser import Layer, Sheet, parse
 from lowcoref.storage.files import read_start
 
-CUT = "lowcoref-cut"
-"""The first sentence's id if lowcoref cut the tokens, so that a model may cut them again."""
 ATTRIBUTES = {"referenceRelation": "relation", "referenceType": "type"}
 _READ = ("POS", "Lemma", "MorphologicalFeatures", "NamedEntity", "Dependency")
 
@@ -55,9 +55,9 @@ def _document(
         layers=_layers(sheet, own, len(offsets)),
         text=text,
         offsets=offsets,
-        cut_from_text=sheet.sentence_ids[:1] == [CUT],
         source=Source(path, "webanno", unread),
     )
+    document = replace(document, cut_from_text=_is_our_cut(document, place, options))
     chains: list[list[Mention]] = []
     for chain in chains_of(layer, sheet, options) if layer else ():
         chains.append([])
@@ -71,6 +71,15 @@ def _document(
     # A span that is marked twice stays in a chain rather than alone.
     chains.sort(key=lambda chain: len(chain) == 1)
     return with_distinct_chains(document, chains, place, options)
+
+
+def _is_our_cut(document: Document, path: Path, options: ReadOptions) -> bool:
+    """Whether the file is raw text that lowcoref cut, which a model may then cut in its own way."""
+    touching = any(a[1] == b[0] for a, b in pairwise(document.offsets or ()))
+    if document.layers != Layers() or not touching:
+        return False
+    ours = tokenise_within_limit(document.text or "", "", options.language, path)
+    return ours.offsets == document.offsets
 
 
 def _layers(sheet: Sheet, own: list[Layer], size: int) -> Layers:

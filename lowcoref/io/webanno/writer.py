@@ -16,7 +16,7 @@ from lowcoref.core.exceptions import warn
 from lowcoref.io.losses import Losses
 from lowcoref.io.stretches import spelled_out, stretches
 from lowcoref.io.webanno.escapes import escaped_text, escaped_value
-from lowcoref.io.webanno.reader import ATTRIBUTES, CUT
+from lowcoref.io.webanno.reader import ATTRIBUTES
 
 _API = "de.tudarmstadt.ukp.dkpro.core.api."
 _POS = f"{_API}lexmorph.type.pos.POS"
@@ -73,8 +73,6 @@ def _lines(document: Document, losses: Losses) -> Iterator[str]:
     yield from ["#FORMAT=WebAnno TSV 3.3", *spans, _CHAINS, *[_TREES] * bool(trees), ""]
     for first, stop in document.sentence_spans:
         yield ""
-        if document.cut_from_text and not first:
-            yield f"#Sentence.id={CUT}"
         for line in text[offsets[first][0] : offsets[stop - 1][1]].split("\n"):
             yield f"#Text={escaped_text(line)}"
         for token in range(first, stop):
