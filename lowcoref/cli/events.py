@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Option, Typer
 
 from lowcoref.cli import event_data, options
+from lowcoref.cli.encoder import OfTheModel, ToTrainWith
 from lowcoref.cli.reading import Reading, reads_corpus
 
 events = Typer(
@@ -64,6 +65,7 @@ def train(
             help="Which were annotated for triggers: marked (those with an event), all, or auto."
         ),
     ] = "auto",
+    encoder: ToTrainWith = None,
     words_only: options.WordsOnly = False,
     seed: options.Seed = 0,
     format: options.FormatName = None,
@@ -87,6 +89,7 @@ def train(
         features,
         frames=frames,
         sentences=sentences,
+        encoder=encoder,
         words_only=words_only,
         seed=seed,
     )
@@ -120,6 +123,7 @@ def resolve(
         Path, Option(help="A file, or a folder for brat. Default: standard output.")
     ] = Path("-"),
     layers: options.LayersFolder = None,
+    encoder: OfTheModel = None,
     to: options.ToOrText = None,
     force: options.Force = False,
     unique_names: options.UniqueNames = False,
@@ -136,7 +140,7 @@ def resolve(
     from lowcoref.storage.output import refuse_overwrite
 
     inputs = options.given_or_piped(inputs)
-    resolver = load_events(model)
+    resolver = load_events(model, encoder)
     refuse_overwrite(output, [*inputs, model, layers])
     corpus = lowcoref.read(inputs, format=format, language=resolver.info()["language"], **reading)
     layered = corpus if layers is None else lowcoref.events.attach_layers(corpus, layers)

@@ -3,7 +3,8 @@
 Whether they are linked is the mean of two log-odds: that of trees over the numeric features, and
 that of a logistic regression over templates, which can weigh single words. In a directed task a
 second regression says which way a link would run. It also reads each mention's traits, and its
-verdicts on all the pairs that join two events are pooled.
+verdicts on all the pairs that join two events are pooled. With an encoder, a probe of the two
+mentions' vectors is a third log-odds of the link.
 """
 
 from __future__ import annotations
@@ -17,6 +18,7 @@ import numpy as np
 from lowcoref.core.arrays import Array, group_sum
 from lowcoref.events.evidence import Evidence
 from lowcoref.events.grounds import grounds
+from lowcoref.features.events.encoder import probe_inputs
 from lowcoref.features.events.table import EventPairs
 from lowcoref.features.indicators import (
     REASONS,
@@ -28,6 +30,7 @@ from lowcoref.features.indicators import (
 )
 from lowcoref.ml.boosting import Trees
 from lowcoref.ml.losses import sigmoid
+from lowcoref.ml.probe import Probe
 from lowcoref.storage.archive import State
 
 # Templates are many and say less about direction than traits do, so they are penalised more.
@@ -43,6 +46,7 @@ class ArcModel:
     link: Array
     direction: Array
     """Weights of templates and of traits, for the log-odds that an arc runs forward."""
+    probe: Probe | None = None
 
     def chances(self, evidence: Evidence, templates: Any = None) -> Array:
         """The probability of each arc. ``templates`` is their matrix, if that is at hand."""
@@ -56,8 +60,8 @@ class ArcModel:
             linear = np.array([templates @ vector for vector in weights])
         link = linear[0]
         if self.trees is not None:
-            link = (link + self.prior + self.trees.scores(evidence.matrix(self.names))) / 2
-        linked = sigmoid(link)
+            link = link + self.prior + self.trees.scores(evidence.matrix(self.names))
+        linked = sigmoid((link + self._probed(evidence)) / self._voices)
         if not pairs.table.directed:
             return linked
         earliness = evidence.traits @ self.direction
@@ -70,16 +74,15 @@ class ArcModel:
         pair = arcs % len(evidence)
         templates = {t: value for t, value in evidence.templates.items() if "bias" not in t}
         found = weightiest(evidence.columns, templates, pair, self.link)
-        if self.trees is None:
-            return list(map(weighed, found))
         values = evidence.matrix(self.names)[pair]
-        reasons = []
-        for linear, row, parts in zip(found, values, self.trees.contributions(values), strict=True):
-            weights = {name: weight / 2 for name, weight in linear}
+        of_trees = self.trees.contributions(values) if self.trees else values[:, :0]
+        probed, reasons = self._probed(evidence)[pair] - self.prior, []
+        for linear, row, parts, odds in zip(found, values, of_trees, probed, strict=True):
+            weights = dict(linear) | ({"encoder_pair": odds} if self.probe else {})
             for k in np.argsort(-np.abs(parts), kind="stable")[:REASONS]:
                 name = f"{self.names[k]}={row[k]:.3g}"
-                weights[name] = weights.get(name, 0) + parts[k] / 2
-            reasons.append(weighed(weights.items()))
+                weights[name] = weights.get(name, 0) + parts[k]
+            reasons.append(weighed((name, w / self._voices) for name, w in weights.items()))
         return reasons
 
     def grounds(self, evidence: Evidence, chances: Array, arcs: Array) -> list[str]:
@@ -91,14 +94,16 @@ class ArcModel:
             templates = {t: value for t, value in evidence.templates.items() if t[0] in names}
             own = linear_scores(columns, templates, len(evidence), [self.link, self.direction])
             # Every pair has some of the bias in each group, so a group counts by what it adds here.
-            link[group] = (own[0, pair] - own[0].mean()) / 2
+            link[group] = own[0, pair] - own[0].mean()
             early = evidence.traits_of(group) @ self.direction
             ahead[group] = TEMPLATE_SCALE * own[1] + early[pairs.a] - early[pairs.b]
         linked = chances.reshape(2, -1).sum(axis=0)
         if self.trees is not None:
             parts = self.trees.contributions(evidence.matrix(self.names)[pair])
             for group, names in evidence.names.items():
-                link[group] += parts[:, np.isin(self.names, names)].sum(axis=1) / 2
+                link[group] += parts[:, np.isin(self.names, names)].sum(axis=1)
+        if self.probe is not None:
+            link["encoder"] += self._probed(evidence)[pair] - self.prior
         way = {g: _pooled(pairs, v, linked)[pair] * (1 - 2 * backward) for g, v in ahead.items()}
         return [
             "; ".join(
@@ -108,6 +113,16 @@ class ArcModel:
             for k, at in enumerate(zip(pair.tolist(), backward.tolist(), strict=True))
         ]
 
+    @property
+    def _voices(self) -> int:
+        """How many log-odds of a link there are to average."""
+        return 1 + (self.trees is not None) + (self.probe is not None)
+
+    def _probed(self, evidence: Evidence) -> Array:
+        if self.probe is None:
+            return np.zeros(len(evidence))
+        return self.probe.scores(probe_inputs([evidence.pairs]), len(evidence))[:, 0]
+
     def to_state(self) -> State:
         return {
             "names": self.names,
@@ -115,13 +130,15 @@ class ArcModel:
             "trees": self.trees and self.trees.text,
             "link": packed(self.link),
             "direction": packed(self.direction),
+            "probe": self.probe and self.probe.to_state(),
         }
 
     @classmethod
     def from_state(cls, state: State) -> ArcModel:
         trees = state["trees"] and Trees(state["trees"])
         weights = unpacked(state["link"]), unpacked(state["direction"])
-        return cls(state["names"], state["prior"], trees, *weights)
+        probe = state.get("probe") and Probe.from_state(state["probe"])
+        return cls(state["names"], state["prior"], trees, *weights, probe)
 
 
 def _pooled(pairs: EventPairs, forward: Array, linked: Array) -> Array:

@@ -19,14 +19,17 @@ from lowcoref.events.evidence import Evidence, crossing, numeric_names
 from lowcoref.events.learner import Scored, Settings
 from lowcoref.events.recipe import check_tree_columns
 from lowcoref.events.threshold import best_threshold, folds_of
+from lowcoref.features.events.encoder import probe_inputs
 from lowcoref.features.indicators import indicators
 from lowcoref.ml.boosting import Growth, fit_trees
 from lowcoref.ml.hashing import SLOTS
 from lowcoref.ml.losses import sigmoid
 from lowcoref.ml.optimisers import lbfgs_logistic
+from lowcoref.ml.probe import Probe, Training, fit_probe
 from lowcoref.storage.archive import State
 
 _GROWTH = Growth(rounds=300, rate=0.06, leaves=8, feature_share=0.3, random_splits=True)
+_PROBE = Training(epochs=3, dropout=0.3)
 # Inverse strengths of the regressions' penalties.
 _TREE_LINK_C, _GRAPH_LINK_C, _DIRECTION_C = 0.1, 0.02, 0.07
 # For a corpus too small for folds.
@@ -45,11 +48,12 @@ class BoostedLearner:
         documents = [evidence for evidence in map(read, train) if len(evidence)]
         progress(f"learning from {sum(map(len, documents))} pairs of event mentions")
         rows = _Rows(documents)
-        self._model = rows.fit(np.ones(len(documents), dtype=bool))
-        trials = [(e.document, e.pairs.arcs, self._model.chances(e)) for e in map(read, dev)]
         folds = folds_of([evidence.document for evidence in documents], self._settings.seed)
+        probe = rows.fit_probe(documents, folds) if "encoder" in self._settings.groups else None
+        self._model = rows.fit(np.ones(len(documents), dtype=bool), probe)
+        trials = [(e.document, e.pairs.arcs, self._model.chances(e)) for e in map(read, dev)]
         for fold in np.unique(folds) if folds.any() else ():
-            model = rows.fit(folds != fold)
+            model = rows.fit(folds != fold, probe and probe.without(fold))
             for k in np.flatnonzero(folds == fold):
                 chances = model.chances(documents[k], rows.templates_of(k))
                 trials.append((documents[k].document, documents[k].pairs.arcs, chances))
@@ -103,7 +107,7 @@ class _Rows:
             traits = vstack([matrix[a] - matrix[b] for matrix, a, b in ends])
             self._directed = TEMPLATE_SCALE * self._templates[self._weight > 0] + traits
 
-    def fit(self, documents: Array) -> ArcModel:
+    def fit(self, documents: Array, probe: Probe | None) -> ArcModel:
         """A model of the documents that this mask picks."""
         rows, seed = np.repeat(documents, self._sizes), self._settings.seed
         linked, directed = self._linked[rows], self._settings.task.directed
@@ -121,7 +125,12 @@ class _Rows:
             ordered = rows & (self._weight > 0)
             features, labels = self._directed[rows[self._weight > 0]], self._forward[ordered]
             direction = lbfgs_logistic(features, labels, self._weight[ordered], _DIRECTION_C)
-        return ArcModel(self._names, prior, trees if trees.text else None, link, direction)
+        return ArcModel(self._names, prior, trees if trees.text else None, link, direction, probe)
+
+    def fit_probe(self, documents: Sequence[Evidence], folds: Array) -> Probe:
+        inputs = probe_inputs([evidence.pairs for evidence in documents])
+        row_folds = np.repeat(folds, self._sizes)
+        return fit_probe(inputs, self._linked[:, None], row_folds, _PROBE, self._settings.seed)
 
     def templates_of(self, document: int) -> Any:
         return self._templates[self._starts[document] : self._starts[document + 1]]

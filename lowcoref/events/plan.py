@@ -30,6 +30,7 @@ class Plan:
     language: str | None
     frames: Frames
     sentences: str
+    encoder: PathLike | None
     words_only: bool
     seed: int
 
@@ -42,6 +43,7 @@ class Plan:
         features: Features | Mapping[str, Features],
         frames: Frames,
         sentences: str,
+        encoder: PathLike | None,
         words_only: bool,
         seed: int,
     ) -> Plan:
@@ -58,12 +60,23 @@ class Plan:
             own = features.get(each.name) or None if isinstance(features, Mapping) else features
             # Beside a directed task, coreference passes over the groups that only those have.
             lenient = any(other.directed for other in linking)
-            chosen = expand(own, each.directed, default or "paper", lenient)
+            chosen = expand(
+                own, each.directed, default or "paper", lenient=lenient, encoded=encoder is not None
+            )
             groups[each.name] = chosen if default else ()
         required = frozenset(() if task == ALL else task_names(task))
         code = language and str(language).lower()
         return cls(
-            groups, required, name, features is not None, code, frames, sentences, words_only, seed
+            groups,
+            required,
+            name,
+            features is not None,
+            code,
+            frames,
+            sentences,
+            encoder,
+            words_only,
+            seed,
         )
 
     @property

@@ -14,6 +14,8 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
+import numpy as np
+
 from lowcoref.core.document import Document, Layers
 from lowcoref.core.event import Event, Semantics
 from lowcoref.events.learner import Settings
@@ -116,6 +118,7 @@ def _columns(group: str) -> dict[str, bool]:
     thesaurus = Thesaurus("")
     lexicon = Lexicon(None, frozenset(), {}, {}, thesaurus, Stages("weather\t0\train", thesaurus))
     pairs, traits = TASKS["sequencing"].pairs(_EVERY_LAYER, lexicon), GROUPS[group].traits
+    pairs.table.vectors = np.zeros((len(_WORDS), 4, 1))
     found = {name: column.labels is None for name, column in GROUPS[group].columns(pairs)}
     return found | {f"trait:{name}": False for name, _ in (traits(pairs.table) if traits else ())}
 

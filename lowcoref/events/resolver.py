@@ -20,6 +20,7 @@ from lowcoref.events.triggers.finder import TriggerFinder
 from lowcoref.features.events.lexicon import Lexicon
 from lowcoref.language.tokeniser.tokenise import tokenise
 from lowcoref.storage.archive import State
+from lowcoref.storage.files import PathLike
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -51,6 +52,9 @@ class EventResolver(BaseResolver[Pipeline]):
     sentences : {"auto", "marked", "all"}
         Which training sentences were annotated for triggers: those that mark an event, or all.
         ``auto`` judges by how many usual triggers the unmarked ones hold.
+    encoder : str or Path, optional
+        A pretrained encoder that `transformers` loads, by name or folder, as frozen evidence for
+        triggers and, in the feature group ``encoder``, for links. It needs ``lowcoref[encoder]``.
     words_only : bool
         Ignore the input's lemmas, tags, parses, frames, roles and temporal links.
     seed : int or None
@@ -75,12 +79,13 @@ class EventResolver(BaseResolver[Pipeline]):
         *,
         frames: Frames = None,
         sentences: str = "auto",
+        encoder: PathLike | None = None,
         words_only: bool = False,
         seed: int | None = 0,
     ) -> None:
         given = {"task": task, "learner": learner, "language": language, "features": features}
         options = {"frames": frames, "sentences": sentences, "words_only": words_only}
-        super().__init__(**given, **options, seed=seed)
+        super().__init__(**given, **options, encoder=encoder, seed=seed)
         self._plan = Plan.of(**self._parameters | {"seed": self._seed})
 
     def fit(
@@ -181,6 +186,7 @@ class EventResolver(BaseResolver[Pipeline]):
             "thesaurus": lexicon.thesaurus is not None,
             "frame_lemmas": len(lexicon.frames),
             "script_clusters": len(set(lexicon.scripts.values())),
+            **(lexicon.encoder.summary() if lexicon.encoder else {}),
             TRIGGERS: finder and finder.summary(),
             **tasks.get(self._task, tasks),
         }
@@ -213,6 +219,7 @@ class EventResolver(BaseResolver[Pipeline]):
             *(state["task"], state["learner"], state["language"], state["features"] or None),
             frames=lexicon.frames or None,
             sentences=state.get("sentences", "auto"),
+            encoder=lexicon.encoder.name if lexicon.encoder else None,
             words_only=state["words_only"],
             seed=state["seed"],
         )
@@ -226,6 +233,13 @@ class EventResolver(BaseResolver[Pipeline]):
         made._model = Pipeline(lexicon, word_lists, finder, models)
         made._provenance = state["provenance"]
         return made
+
+    def _with_encoder_at(self, name: PathLike) -> Self:
+        if (encoder := self._fitted.lexicon.encoder) is None:
+            return super()._with_encoder_at(name)
+        state = self._to_state()
+        state["lexicon"]["encoder"] = encoder.found_at(name).to_state()
+        return self._from_state(state)
 
     def _run(
         self, corpus: Documents, task: str | Iterable[str] | None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from lowcoref.core.document import Corpus, Document, as_corpus
 from lowcoref.core.event_graph import check_events, drop_impossible_links
@@ -16,10 +17,13 @@ from lowcoref.events.pipeline import Pipeline
 from lowcoref.events.plan import Frames, Plan
 from lowcoref.events.recipe import word_lists
 from lowcoref.events.task import TASKS, TRIGGERS, task_names
+from lowcoref.events.triggers.sentences import in_sentences
 from lowcoref.events.triggers.training import FEWEST_TRIGGERS, fit_finder
-from lowcoref.features.events.lexicon import induce_lexicon
+from lowcoref.features.events.lexicon import Lexicon, induce_lexicon
 from lowcoref.io.frames import read_frame_lexicon
+from lowcoref.language.encoder.encoder import fit_encoder
 from lowcoref.storage.archive import State
+from lowcoref.storage.files import PathLike
 from lowcoref.storage.provenance import provenance
 
 
@@ -33,6 +37,8 @@ def fit_pipeline(
     """The trained tasks, and their provenance."""
     if plan.features_given and not plan.entry.features:
         warn(f"the learner {plan.learner} is a rule, and does not use the option 'features'")
+    if plan.encoder is None and any("encoder" in groups for groups in plan.groups.values()):
+        raise UsageError("the features of the group 'encoder' need one; name it with --encoder")
     given, every = _by_task(corpus)
     if not any(document.events for document in every):
         raise LowcorefError("the training documents mark no events; event mentions must be given")
@@ -56,6 +62,10 @@ def fit_pipeline(
     if marked and plan.entry.features != "paper":
         groups += ["thesaurus", "stages"]
     lexicon = induce_lexicon(linked, list(unlabelled), plan.language, frames, groups)
+    if plan.encoder is not None and (marked or "encoder" in groups):
+        lexicon = _with_encoder(lexicon, plan.encoder, every)
+    elif plan.encoder is not None:
+        warn("nothing that this model learns reads the encoder")
 
     finder = None
     if marked:
@@ -113,6 +123,12 @@ def _with_triggers(plan: Plan, corpus: Corpus) -> list[Document]:
         raise LowcorefError(problem)
     progress(f"{problem}; the model will link only given mentions")
     return []
+
+
+def _with_encoder(lexicon: Lexicon, name: PathLike, corpus: Corpus) -> Lexicon:
+    marked = dict.fromkeys(s.words for d in corpus for s in in_sentences(d) if s.events)
+    encoder, _ = fit_encoder(name, [lexicon.spelled(lexicon.view(words)) for words in marked])
+    return replace(lexicon, encoder=encoder)
 
 
 def _frame_lexicon(frames: Frames) -> Mapping[str, Sequence[str]]:

@@ -81,8 +81,8 @@ def timeline(document: Document, marks: Sequence[Mark]) -> Timeline:
             ties[node[b]].setdefault((relation, node[a]), tie)
     edges = [(a, b) for b, own in ties.items() for relation, a in own if relation == "after"]
     step: dict[int, int] = {}
-    for b in sinks_first((b, a) for a, b in edges):
-        step[b] = 1 + max((step[a] for relation, a in ties[b] if relation == "after"), default=0)
+    for event in sinks_first((later, earlier) for earlier, later in edges):
+        step[event] = 1 + max((step[k] for kind, k in ties[event] if kind == "after"), default=0)
 
     def item(event: int, shown: str) -> Item:
         first, *others = (triggers[name] for name in clusters[event])

@@ -24,6 +24,7 @@ from lowcoref.language.view import View
 from lowcoref.mentions.detector.boundaries import Spans, boundary_templates
 from lowcoref.mentions.detector.model import Detection, Detector
 from lowcoref.ml.linear import Linear
+from lowcoref.ml.probe import Probe
 from lowcoref.storage.archive import State
 from lowcoref.storage.recipe import check_recipe
 
@@ -35,10 +36,26 @@ class Attribute:
     values: Sequence[str | None]
     model: Linear | None
     """None where the corpus has only one value."""
+    probe: Probe | None = None
 
-    def of(self, slots: Array) -> list[str | None]:
-        best = self.model.scores(slots).argmax(axis=1) if self.model else [0] * slots.shape[1]
-        return [self.values[k] for k in best]
+    def of(self, text: AnnotatedText, spans: Spans, slots: Array) -> list[str | None]:
+        if self.model is None:
+            return [self.values[0]] * len(spans)
+        scores = self.model.scores(slots)
+        if self.probe is not None and text.vectors is not None:
+            scores += self.probe.scores(text.vectors[spans.start].__getitem__, len(spans))
+        return [self.values[k] for k in scores.argmax(axis=1)]
+
+    def to_state(self) -> State:
+        model, probe = self.model and self.model.to_state(), self.probe and self.probe.to_state()
+        return {"values": self.values, "model": model, "probe": probe}
+
+    @classmethod
+    def from_state(cls, state: State) -> Attribute:
+        model, probe = state["model"], state["probe"]
+        return cls(
+            state["values"], model and Linear.from_state(model), probe and Probe.from_state(probe)
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,7 +90,9 @@ class TriggerFinder:
         text = self.annotator.annotate(views)
         spans = disjoint(self.detector.detect(text), self.cutoff)
         slots = attribute_slots(text, spans, self.detector)
-        types, realis = (self.attributes[name].of(slots) for name in ("type", "realis"))
+        types, realis = (
+            self.attributes[name].of(text, spans, slots) for name in ("type", "realis")
+        )
         firsts = np.concatenate([view.firsts for view in views])[spans.start].tolist()
         lasts = np.concatenate([view.lasts for view in views])[spans.end].tolist()
         events: list[list[Event]] = [[] for _ in sentences]
@@ -89,13 +108,10 @@ class TriggerFinder:
 
     def to_state(self) -> State:
         return {
-            "annotator": self.annotator.to_state(),
+            "annotator": replace(self.annotator, encoder=None).to_state(),
             "detector": self.detector.to_state(),
             "cutoff": self.cutoff,
-            "attributes": {
-                name: {"values": each.values, "model": each.model and each.model.to_state()}
-                for name, each in self.attributes.items()
-            },
+            "attributes": {name: each.to_state() for name, each in self.attributes.items()},
             "sentences": self.sentences,
             "limits": tagging.LIMITS,
         }
@@ -103,12 +119,9 @@ class TriggerFinder:
     @classmethod
     def from_state(cls, state: State, lexicon: Lexicon) -> TriggerFinder:
         check_recipe(state["limits"], tagging.LIMITS)
-        annotator = Annotator.from_state(state["annotator"])
+        annotator = replace(Annotator.from_state(state["annotator"]), encoder=lexicon.encoder)
         detector = Detector.from_state(state["detector"], annotator.sample())
-        attributes = {
-            name: Attribute(each["values"], each["model"] and Linear.from_state(each["model"]))
-            for name, each in state["attributes"].items()
-        }
+        attributes = {name: Attribute.from_state(own) for name, own in state["attributes"].items()}
         tagger = tagging.WordTagger(lexicon)
         return cls(tagger, annotator, detector, state["cutoff"], attributes, state["sentences"])
 

@@ -34,6 +34,7 @@ from lowcoref.mentions.detector.model import Detection, fit_detector
 from lowcoref.mentions.names.tagger import NameTagger
 from lowcoref.ml.folds import FOLDS, consecutive_folds, topic_folds
 from lowcoref.ml.linear import Schedule, fit_logistic
+from lowcoref.ml.probe import Training, fit_probe
 from lowcoref.ml.threshold_search import best_settings
 
 FEWEST_TRIGGERS = 30
@@ -68,7 +69,7 @@ def fit_finder(
     keys = [make_view(s, pack.code in PERSIAN_CODES).keys for part in parts for s in part]
     vocabulary = learn_vocabulary(keys, seed)
     annotator = Annotator(
-        pack, tagger.layers, NameTagger(pack), vocabulary, load_grammar(pack.code)
+        pack, tagger.layers, NameTagger(pack), vocabulary, load_grammar(pack.code), lexicon.encoder
     )
 
     folds = [_labelled(annotator, tagger, part, seen=True) for part in parts]
@@ -82,8 +83,10 @@ def fit_finder(
 
     slots = np.concatenate([attribute_slots(f.text, f.spans, detector).T for f in folds])
     events = [event for each in folds for event in each.events]
+    encoded = [f.text.vectors[f.spans.start] for f in folds if f.text.vectors is not None]
+    vectors = np.concatenate(encoded) if encoded else None
     attributes = {
-        name: _fit_attribute(slots, [getattr(event, name) for event in events], seed)
+        name: _fit_attribute(slots, vectors, [getattr(event, name) for event in events], seed)
         for name in ("type", "realis")
     }
     return TriggerFinder(tagger, annotator, detector, best[len(best) // 2], attributes, count)
@@ -134,11 +137,16 @@ def _touching(spans: Spans, others: Spans, size: int) -> int:
     return int(np.count_nonzero(span_sums(covered, spans.start, spans.end)))
 
 
-def _fit_attribute(slots: Array, labels: Sequence[str | None], seed: int) -> Attribute:
+def _fit_attribute(
+    slots: Array, vectors: Array | None, labels: Sequence[str | None], seed: int
+) -> Attribute:
     known = [row for row, label in enumerate(labels) if label]
     values = sorted({label for label in labels if label})
     if len(values) < 2:
         return Attribute([*values] or [None], None)
     right = np.array([[labels[row] == value for value in values] for row in known], np.float32)
     model = fit_logistic(slots[known], right, np.zeros(len(known), np.int64), _ATTRIBUTES, seed)
-    return Attribute(values, model.final())
+    if vectors is None:
+        return Attribute(values, model.final())
+    probe = fit_probe(vectors[known].__getitem__, right, np.arange(len(known)), Training(), seed)
+    return Attribute(values, model.final(), probe)

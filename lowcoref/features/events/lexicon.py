@@ -13,10 +13,12 @@ from lowcoref.features.events.lemmas import choose_dictionary, lemma, lemmas_of
 from lowcoref.features.events.scripts import induce_scripts
 from lowcoref.features.events.stages import Stages, bundled_stages
 from lowcoref.features.events.thesaurus import Thesaurus, bundled_thesaurus
+from lowcoref.language.encoder.encoder import Encoder
 from lowcoref.language.folding import fold
 from lowcoref.language.packs.folder import load_pack, pack_codes
 from lowcoref.language.packs.pack import LanguagePack
 from lowcoref.language.traits import QUOTES
+from lowcoref.language.view import View, make_view
 from lowcoref.storage.archive import State
 
 _FUNCTION_WORDS = 70
@@ -39,12 +41,20 @@ class Lexicon:
     """Which list of the language pack holds each word: ``preposition``, ``copula`` and so on."""
     lemmas: Mapping[str, str] = field(default_factory=dict)
     """Lemmas that hold whatever simplemma says, so that a model opens with any version of it."""
+    encoder: Encoder | None = None
 
     def lemma(self, word: str) -> str:
         return self.lemmas.get(word.lower()) or lemma(word, self.dictionary)
 
     def is_function_word(self, key: str) -> bool:
         return key in self.function_words or not any(map(str.isalnum, key))
+
+    def view(self, sentence: Sequence[str]) -> View:
+        return make_view(Document("", tuple(sentence), (0,)), self.dictionary == "fa")
+
+    def spelled(self, view: View) -> list[list[str]]:
+        """A sentence as the encoder reads it."""
+        return view.spelled(self.dictionary == "fa")
 
     def word_class(self, key: str) -> str:
         return (
@@ -70,6 +80,7 @@ class Lexicon:
             "function_words": sorted(self.function_words),
             "thesaurus": self.thesaurus and self.thesaurus.text,
             "stages": self.stages and self.stages.text,
+            "encoder": self.encoder and self.encoder.to_state(),
         }
 
     @classmethod
@@ -79,6 +90,7 @@ class Lexicon:
             "function_words": frozenset(state["function_words"]),
             "thesaurus": thesaurus,
             "stages": state.get("stages") and Stages(state["stages"], thesaurus),
+            "encoder": state.get("encoder") and Encoder.from_state(state["encoder"]),
         }
         return cls(**state | parts)
 

@@ -12,6 +12,7 @@ from lowcoref.core.exceptions import UsageError, choose
 from lowcoref.features.definition import select
 from lowcoref.features.events import (
     clauses,
+    encoder,
     extended,
     meaning,
     paper,
@@ -31,7 +32,7 @@ class Group:
     traits: Callable[[EventTable], Traits] | None = None
     needs: tuple[str, ...] = ()
     """The layers of which it needs one."""
-    limits: Mapping[str, float] = field(default_factory=dict)
+    limits: Mapping[str, object] = field(default_factory=dict)
     """The windows and limits behind its columns, which a model records."""
 
 
@@ -61,6 +62,7 @@ GROUPS = {
     "thesaurus": Group(meaning.thesaurus, meaning.thesaurus_traits, limits=thesaurus.LIMITS),
     "clauses": Group(clauses.clauses, clauses.clause_traits, limits=clauses.LIMITS),
     "stages": Group(meaning.stages, meaning.stage_traits, limits=stages.LIMITS),
+    "encoder": Group(encoder.encoder, encoder.encoder_traits, limits=encoder.LIMITS),
 }
 _DIRECTED = ("clusters", "clauses", "stages")
 TABLE_1 = ("head", "type", "realis", "pos", "exact-match", "distance", "frame", "syntactic")
@@ -72,22 +74,30 @@ SEQUENCING = (
 
 
 def feature_sets(directed: bool) -> dict[str, tuple[str, ...]]:
+    unusable = ("encoder", *(() if directed else _DIRECTED))
     return {
         "paper": SEQUENCING if directed else TABLE_1,
-        "extended": tuple(name for name in GROUPS if directed or name not in _DIRECTED),
+        "extended": tuple(name for name in GROUPS if name not in unusable),
     }
 
 
 def expand(
-    features: str | Iterable[str] | None, directed: bool, default: str, lenient: bool = False
+    features: str | Iterable[str] | None,
+    directed: bool,
+    default: str,
+    *,
+    lenient: bool = False,
+    encoded: bool = False,
 ) -> tuple[str, ...]:
     """The groups that these sets and groups stand for. See `select`.
 
-    If ``lenient``, an undirected task passes over the groups that only directed ones have.
+    If ``lenient``, an undirected task passes over the groups that only directed ones have. If
+    ``encoded``, each set has the group ``encoder`` too.
     """
     sets = feature_sets(directed)
-    known = sets | {name: (name,) for name in sets["extended"]}
-    known = dict.fromkeys(_DIRECTED * lenient, ()) | known
+    known = {name: groups + ("encoder",) * encoded for name, groups in sets.items()}
+    known |= dict.fromkeys(_DIRECTED * lenient, ())
+    known |= {name: (name,) for name in (*sets["extended"], "encoder")}
 
     def members(name: str) -> tuple[str, ...]:
         return choose(known, name.replace("_", "-"), "event feature")

@@ -18,6 +18,7 @@ from lowcoref.features.events.lemmas import inflection, lemmas_of
 from lowcoref.features.events.lexicon import Lexicon
 from lowcoref.features.indicators import Column
 from lowcoref.language.folding import fold
+from lowcoref.mentions.detector.probes import unit
 
 Named: TypeAlias = Iterator[tuple[str, Column]]
 Traits: TypeAlias = Iterator[tuple[str, Sequence[Mapping[str, float]]]]
@@ -113,6 +114,28 @@ class EventTable:
         words = list(zip(self.keys, self.lemmas, strict=True))
         share = {word: self.lexicon.verbal(*word) for word in set(words)}
         return np.array([share[word] for word in words]) * ~self.is_function_word
+
+    @cached_property
+    def vectors(self) -> Array | None:
+        """(n_mentions, 4, n_dimensions) of length 1, if there is an encoder.
+
+        They are the means of the head, the trigger, the two words before it, and the sentence.
+        """
+        lexicon, bounds = self.lexicon, self.bounds.tolist()
+        if lexicon.encoder is None:
+            return None
+        marked = np.unique(self.sentence).tolist()
+        views = [lexicon.view(self.document.words[bounds[k] : bounds[k + 1]]) for k in marked]
+        encoded = lexicon.encoder.vectors(list(map(lexicon.spelled, views)))
+        sentences = dict(zip(marked, zip(views, encoded, strict=True), strict=True))
+        rows = []
+        for k, *tokens in zip(self.sentence, self.head, self.start, self.end, strict=True):
+            view, words = sentences[k]
+            head, start, end = (view.word_at(token - bounds[k]) for token in tokens)
+            opening = words[max(start - 2, 0) : max(start, 1)]
+            parts = words[head : head + 1], words[start : end + 1], opening, words
+            rows.append([part.mean(axis=0) for part in parts])
+        return unit(np.reshape(rows, (4 * len(self), -1))).reshape(len(self), 4, -1)
 
     @cached_property
     def frames(self) -> list[Sequence[str]]:
