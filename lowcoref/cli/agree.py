@@ -73,8 +73,8 @@ def agree(
 
 
 def _print_disagreements(found: "Agreement") -> None:
+    from lowcoref.language.script import direction
     from lowcoref.report.lines import Sign, set_line
-    from lowcoref.report.typography import direction
 
     for position, rows in groupby(found._disagreement_rows(), key=itemgetter(0)):
         base = direction(next(iter(found._texts[position].values())))

@@ -10,7 +10,6 @@ from itertools import pairwise
 import regex
 
 from lowcoref.core.document import Document
-from lowcoref.language.script import direction as direction
 from lowcoref.report.marks import Mark
 
 JOINER = "\u200d"

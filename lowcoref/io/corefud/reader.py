@@ -19,7 +19,7 @@ from lowcoref.io.format import ReadOptions, name_from
 from lowcoref.io.limits import MAX_TOKENS, check_tokens
 from lowcoref.io.lines import TOKEN_LINE, count_token_lines, sections
 
-NEWDOC = re.compile(r"#\s*newdoc(?:\s+id\s*=[ \t]*(.*)|\s*)$")
+NEWDOC = re.compile(r"#\s*newdoc(?:\s+id\s*=\s*(.*)|\s*)$")
 _BEFORE_NEWDOC = re.compile(r"\n\n(?=(?:#.*\n){0,20}?#[ \t]*newdoc(?:[ \t]+id[ \t]*=|[ \t]*\n))")
 GLOBAL_ENTITY = re.compile(r"#\s*global\.Entity\s*=\s*(\S+)")
 
