@@ -1,6 +1,6 @@
 """Fuzz one reader with atheris (``pip install atheris``). This is not part of CI.
 
-    python fuzz/readers.py conll|corefud|jsonl|mmax2|table [-max_total_time=40]
+    python fuzz/readers.py conll|corefud|jsonl|mmax2|sacr|table|webanno [-max_total_time=40]
 
 Bad input may raise `LowcorefError` and nothing else. Whatever is read must also be written, and
 read back with as many words. For MMAX2, the input is the level of coreference markables.
@@ -35,10 +35,11 @@ def main(format: str, folder: Path) -> None:
     warnings.simplefilter("ignore")
     source = folder / "input"
     write(SEED, source, format)
-    file = source / "Markables" / "seed_coref_level.xml" if format == "mmax2" else source
+    inner = {"mmax2": "Markables/seed_coref_level.xml", "sacr": "seed.sacr", "webanno": "seed.tsv"}
+    file = source / inner.get(format, "")
     (folder / "seeds").mkdir()
     (folder / "seeds" / "seed").write_bytes(file.read_bytes())
-    outputs = cycle(["conll", "corefud", "jsonl", "mmax2"])
+    outputs = cycle(["conll", "corefud", "jsonl", "mmax2", "sacr", "webanno"])
 
     def check(content: bytes) -> None:
         file.write_bytes(content)

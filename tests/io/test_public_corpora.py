@@ -10,6 +10,9 @@ PUBLISHED = {
     "mmax2/wikicoref/Evaluation/key-OntoNotesScheme": {"documents": 30, "mentions": 6_991},
     "entity/es_ancora": {"mentions": 7_161},
     "entity/ru_rucor": {"mentions": 2_297},
+    "entity/hu_korkor": {"documents": 85, "tokens": 21_927, "mentions": 2_309, "chains": 802},
+    "entity/en_litbank/conll": {"documents": 5, "mentions": 1_501, "links": 1_161},
+    "entity/lv_fullstack": {"documents": 494, "tokens": 24_080, "mentions": 2_158},
 }
 
 
