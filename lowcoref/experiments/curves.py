@@ -50,7 +50,7 @@ def learning_curve(
     -------
     Result
         As from `compare`, with a row for each system and size. Each ``difference`` is from the same
-        system on all the data, and a note says what the last doubling of the data gave.
+        system on all the data, and ``forecast`` says what doubling the data is likely to add.
     """
     design, corpora = Design(**settings), corpora_of(corpus, test, dev)
     options = {"pairs": pairs, "pruning": pruning, "decoder": decoder, "criterion": criterion}

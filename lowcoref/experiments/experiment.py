@@ -16,6 +16,7 @@ from lowcoref.experiments.classifiers import to_json
 from lowcoref.experiments.cross_validation import check_corpora, splits_of, with_layers
 from lowcoref.experiments.design import Design, System, anchored
 from lowcoref.experiments.fingerprints import versions
+from lowcoref.experiments.forecast import forecast_table
 from lowcoref.experiments.result import Result
 from lowcoref.experiments.runs import Run
 from lowcoref.experiments.scheduling import run_all
@@ -70,7 +71,6 @@ def carry_out(
     against = "the same system on all the training data" if kind == "curve" else baseline
     notes = [
         *wording.failures(table),
-        *(wording.advice(table) if kind == "curve" else ()),
         *wording.method(design, len(splits), len(first.names), against, first.signature),
     ]
     record = {
@@ -85,9 +85,14 @@ def carry_out(
         "systems": [_described(system) for system in systems],
         "data": describe_data(corpora),
     }
+    ahead = None
+    if kind == "curve":
+        ahead = forecast_table(design, table, scores)
+        notes += wording.advice(table, ahead)
+        record["forecast"] = json.loads(ahead.reset_index().to_json(orient="records"))
     folds = [(split.train, split.test) for split in splits]
     inputs = tuple(d.source.path for corpus in corpora.values() for d in corpus if d.source)
-    return Result(table, by_run, scores, record, folds, design, notes, inputs)
+    return Result(table, by_run, scores, record, folds, ahead, design, notes, inputs)
 
 
 def _described(system: System) -> dict[str, Any]:

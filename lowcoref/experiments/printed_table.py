@@ -124,28 +124,22 @@ def failures(table: pd.DataFrame) -> list[str]:
     return [f"{name} failed: {error}" for name, error in table["error"].dropna().items()]
 
 
-def advice(table: pd.DataFrame) -> Iterator[str]:
-    """What more annotation would give, judged by the step from about half the data to all."""
-    for name, curve in table[table["status"] == "ok"].groupby("curve", sort=False):
-        if (smaller := curve[curve["difference_low"].notna()]).empty:
-            continue
-        full = curve.iloc[-1]
+def advice(table: pd.DataFrame, forecasts: pd.DataFrame) -> Iterator[str]:
+    """What the step from about half the data to all gave, and what the next doubling may give."""
+    for name, ahead in forecasts.iterrows():
+        curve = table[(table["curve"] == name) & (table["status"] == "ok")]
+        full, smaller = curve.iloc[-1], curve.iloc[:-1]
         half = smaller.loc[(smaller["tokens"] / full["tokens"] - 0.5).abs().idxmin()]
         gain, high, low = (0 - half[f"difference{end}"] for end in ENDS)
-        factor = full["tokens"] / half["tokens"]
-        step = (
+        yield (
             f"{name}: going from {half['documents']:.0f} to {full['documents']:.0f} training"
-            f" documents gave {gain:+.1f} [{low:+.1f}, {high:+.1f}]."
+            f" documents gave {_gain(gain, low, high)}. Doubling them, with another"
+            f" {full['tokens']:,.0f} tokens, is likely to add {_gain(*ahead)}."
         )
-        more = f"{full['documents'] * (factor - 1):.0f} more documents"
-        more += f" ({full['tokens'] * (factor - 1):,.0f} tokens)"
-        if low > 0:
-            yield (
-                f"{step} A step of the same ratio takes about {more}; curves flatten, so expect"
-                " that gain or less."
-            )
-        else:
-            yield f"{step} These data do not show that {more} would help."
+
+
+def _gain(value: float, low: float, high: float) -> str:
+    return f"{value:+.1f}" if isnan(low) else f"{value:+.1f} [{low:+.1f}, {high:+.1f}]"
 
 
 def _number(value: float, form: str) -> str:

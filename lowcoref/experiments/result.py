@@ -47,6 +47,9 @@ class Result:
         The data's hash, the settings, the seed and the versions, for `lowcoref.rerun`.
     folds : list
         Each fold's ``(train, test)`` documents, on which to try anything else.
+    forecast : DataFrame or None
+        For a learning curve, a row for each system: the ``gain`` that doubling the training data is
+        likely to bring, and the ``low`` and ``high`` ends of its interval.
     """
 
     table: pd.DataFrame
@@ -54,6 +57,7 @@ class Result:
     scores: Mapping[str, Scores | EventScores]
     record: dict[str, Any]
     folds: Sequence[tuple[Corpus, Corpus]]
+    forecast: pd.DataFrame | None
     _design: Design
     _notes: list[str]
     _inputs: tuple[Path, ...]

@@ -1,9 +1,7 @@
-import pandas as pd
 import pytest
 
 import lowcoref
 from lowcoref.experiments.cross_validation import Split
-from lowcoref.experiments.printed_table import advice
 
 pytestmark = pytest.mark.filterwarnings("ignore::lowcoref.LowcorefWarning")
 
@@ -58,6 +56,9 @@ def test_a_curve_grows_the_training_data_and_keeps_the_test(sample):
     assert "too few to learn from" in table["error"].iloc[0]
     assert table["difference"].iloc[1] == pytest.approx(-table["conll"].diff().iloc[2])
     assert "c45: going from 4 to 8 training documents" in repr(result)
+    gain, low, high = result.forecast.loc["c45"]
+    assert repr(result).endswith(f"is likely to add {gain:+.1f} [{low:+.1f}, {high:+.1f}].")
+    assert result.record["forecast"][0]["gain"] == pytest.approx(gain)
     assert list(result.plot().axes[0].lines[0].get_xdata()) == list(table["tokens"])
 
 
@@ -65,20 +66,6 @@ def test_a_larger_part_holds_the_smaller(sample):
     split = Split(1, sample, sample, None)
     small, large = ({d.name for d in split.part(share, 3).train} for share in (0.2, 0.5))
     assert (len(small), len(large)) == (6, 15) and small < large
-
-
-@pytest.mark.parametrize(
-    ("high", "expected"),
-    [
-        (-1.0, "gave +3.0 [+1.0, +5.0]. A step of the same ratio takes about 20 more documents"),
-        (1.0, "gave +3.0 [-1.0, +5.0]. These data do not show that 20 more documents (2,000 tok"),
-    ],
-)
-def test_advice_rests_on_the_interval_of_the_last_doubling(high, expected):
-    sizes = {"documents": [5, 10, 20], "tokens": [500, 1000, 2000]}
-    gaps = {"difference": -3.0, "difference_low": [-9, -5, None], "difference_high": high}
-    (said,) = advice(pd.DataFrame({"curve": "c45", "status": "ok", **sizes, **gaps}))
-    assert expected in said
 
 
 def test_bad_input(sample):
