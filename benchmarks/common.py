@@ -16,3 +16,13 @@ def data(*parts: str) -> Path:
         print(f"skipped: {path} is absent; point LOWCOREF_DATA at the corpora", file=sys.stderr)
         sys.exit(0)
     return path
+
+
+def up_to(documents, words):
+    """The documents, in order, that fit within so many words."""
+    chosen = []
+    for document in documents:
+        if len(document.words) <= words:
+            chosen.append(document)
+            words -= len(document.words)
+    return chosen
