@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint model
+.PHONY: demo test lint model notebooks
 
 demo: $(VENV)/.installed
 	$(BIN)/lowcoref demo
@@ -15,6 +15,10 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Runs the notebooks, and stores them with their outputs.
+notebooks: $(VENV)/.installed-dev
+	$(BIN)/python scripts/run_notebooks.py
 
 # Rebuilds models/dari.lcm. CORPUS is the dari_ntrex project: see docs/dari-model.md.
 model: $(VENV)/.installed

@@ -190,12 +190,13 @@ class Resolver(BaseResolver[Model], RuleMethods):
         """The CoNLL F1 of `predict`, in percent, which scikit-learn's searches maximise.
 
         By default mentions are detected, unless the model was trained with ``gold_mentions``.
+        Singletons count only if the corpus marks some.
         """
         from lowcoref.metrics.scoring import score
 
         key = as_corpus(corpus)
         gold = self._fitted.detector is None if gold_mentions is None else gold_mentions
-        return score(key, self.predict(key, gold)).conll
+        return score(key, self.predict(key, gold), singletons=key.stats()["singletons"] > 0).conll
 
     def pairs(
         self, corpus: Documents, *, positions: bool = False, candidates: bool = False

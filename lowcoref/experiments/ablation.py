@@ -50,7 +50,7 @@ def ablate(
     pairs, pruning, decoder, criterion : str, optional
         As for `Resolver`.
     encoder : str or Path, optional
-        Every system has it, but for one more row that leaves it out of the detector too.
+        Every system has it. With detected mentions, one more row leaves it out of the detector too.
     test, dev, jobs, cache, **settings
         As for `compare`, whose settings from ``folds`` to ``seed`` all apply.
 
@@ -77,9 +77,8 @@ def ablate(
             row = f"without {name}" + " (group)" * (unit == "group" and not design.events)
             labels = named | {"left_out": name, "unit": unit}
             systems.append(replace(full, name=row, features=rest, against=_FULL, labels=labels))
-    if "encoder" in full.options and (design.events or not design.gold_mentions):
-        without = () if design.events else expand("encoder")
-        rest = tuple(feature for feature in full.features if feature not in without)
+    if "encoder" in full.options and not (design.events or design.gold_mentions):
+        rest = tuple(feature for feature in full.features if feature not in expand("encoder"))
         plain = {name: value for name, value in full.options.items() if name != "encoder"}
         labels = named | {"left_out": "encoder", "unit": "encoder"}
         if rest:

@@ -55,7 +55,7 @@ def cross(
             reads = (*reads, "encoder")
         expanded: dict[tuple[str, ...], str] = {}
         for name, members in (own_set or sets or {default: default}).items():
-            expanded.setdefault(expand(design, members, default), name)
+            expanded.setdefault(expand(design, members, default, "encoder" in fixed), name)
         choices = {
             option: [
                 v for v in values if option == "encoder" or _ONLY_FOR.get(v, learner) == learner
@@ -64,8 +64,9 @@ def cross(
             if option in reads and option not in fixed
         }
         choices = {option: values for option, values in choices.items() if values}
-        # As in `Resolver`, an encoder's features join a set, unless the user has placed them.
-        joins = not own_set and not any(_reads_encoder(design, names) for names in expanded)
+        # An encoder's features join each set, unless the user has placed them.
+        placed = any(_encoder_features(design) & set(names) for names in expanded)
+        joins = not placed and not (own_set and "encoder" in fixed)
         for names, picked in product(
             expanded if "features" in reads else [None], product(*choices.values())
         ):
@@ -76,9 +77,9 @@ def cross(
             settings = fixed | chosen
             if (name := settings.pop("encoder", _NO_ENCODER)) != _NO_ENCODER:
                 settings["encoder"] = anchored(name)
-                if names and joins and not design.events:
-                    names = (*names, *registry.expand("encoder"))
-            elif _reads_encoder(design, names):
+                if names and joins:
+                    names = expand(design, [*names, "encoder"], default)
+            elif _encoder_features(design) & set(names or ()):
                 if encoders:
                     continue
                 raise UsageError("the features of the group 'encoder' need one; give --encoder")
@@ -93,8 +94,8 @@ def cross(
     return systems
 
 
-def _reads_encoder(design: Design, names: Iterable[str] | None) -> bool:
-    return not design.events and any(f.group == "encoder" for f in registry.lookup(names or ()))
+def _encoder_features(design: Design) -> set[str]:
+    return set(expand(design, "encoder", ""))
 
 
 def _unpacked(design: Design, given: Any) -> tuple[Any, dict[str, Any], dict[str, Any]]:
@@ -133,9 +134,10 @@ def options_of(design: Design, learner: Any) -> tuple[tuple[str, ...], str]:
     return entry.options, entry.features
 
 
-def expand(design: Design, features: Any, default: str) -> tuple[str, ...]:
+def expand(design: Design, features: Any, default: str, encoded: bool = False) -> tuple[str, ...]:
     if design.events:
-        return event_registry.expand(features, TASKS[design.task].directed, default)
+        directed = TASKS[design.task].directed
+        return event_registry.expand(features, directed, default, encoded=encoded)
     return registry.expand(features)
 
 

@@ -65,7 +65,8 @@ def test_a_search_over_a_resolver_scores_the_folds_of_compare(corpus):
     search.fit(corpus, gold_mentions=True)
     assert search.best_params_ == {"learner__max_depth": 3}
     learner = C45Classifier(max_depth=3)
-    result = lowcoref.compare(corpus, learner, folds=2, gold_mentions=True, trivial=False)
+    options = {"gold_mentions": True, "singletons": False, "trivial": False}
+    result = lowcoref.compare(corpus, learner, folds=2, **options)
     assert search.best_score_ == pytest.approx(result.runs["conll"].mean())
     assert len(search.predict(corpus[:1])) == 1 and "Resolver" in search._repr_html_()
 

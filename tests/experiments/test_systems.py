@@ -86,3 +86,8 @@ def test_an_encoder_is_tried_beside_none_where_it_can_matter():
         "c45 features=ten+encoder_pair encoder=e",
         "sieve",
     ]
+
+
+def test_an_encoders_group_joins_the_features_of_events():
+    plain, encoded, _ = cross(Design("sequencing"), "paper,adjacent", None, "e")
+    assert set(encoded.features) - set(plain.features) == {"encoder"}

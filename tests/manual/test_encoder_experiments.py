@@ -28,6 +28,7 @@ def test_one_command_compares_with_and_without(cli, sample, tiny_encoder, encode
     shutil.copytree(tiny_encoder, home / "encoder")
     lowcoref.write(corpus, home / "corpus.jsonl")
     options = ["--learners", "logistic", "--folds", 2, "--no-trivial", "--gold-mentions"]
+    options += ["--no-singletons"]
     outputs = ["--encoder", home / "encoder", "--output", home / "record.json"]
     assert cli("compare", home / "corpus.jsonl", *options, *outputs).status == 0
     documents = [json.dumps(sentences) for sentences in encoded if len(sentences) > 1]
@@ -63,3 +64,13 @@ def test_a_curve_is_drawn_for_each(sample, tiny_encoder):
     result = lowcoref.learning_curve(sample[:10], "logistic", encoder=tiny_encoder, **options)
     assert list(result.table["encoder"]) == ["none"] * 2 + [str(tiny_encoder)] * 2
     assert set(result.table["status"]) == {"ok"}
+
+
+def test_events_are_compared_with_and_without(tiny_encoder):
+    corpus, options = lowcoref.sample("events")[:6], {"task": "sequencing", "folds": 2}
+    result = lowcoref.compare(corpus, "paper", encoder=tiny_encoder, trivial=False, **options)
+    resolver = lowcoref.events.EventResolver("sequencing", "paper", encoder=tiny_encoder)
+    train, test = result.folds[0]
+    expected = resolver.fit(train, gold_mentions=True).score(test)
+    assert list(result.table["status"]) == ["ok", "ok"]
+    assert result.runs["after"].iloc[2] == pytest.approx(expected)

@@ -1,30 +1,27 @@
-"""Every notebook runs from top to bottom, and is committed without its outputs."""
+"""Every notebook runs from top to bottom, and is stored with its outputs."""
 
-import os
-import sys
+import runpy
 from pathlib import Path
 
 import nbformat
 import pytest
-from nbclient import NotebookClient
 
-FOLDER = Path(__file__).parents[2] / "notebooks"
-NOTEBOOKS = sorted(FOLDER.glob("*.ipynb"))
+SCRIPT = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "run_notebooks.py"))
+NOTEBOOKS, executed, faults = (SCRIPT[name] for name in ("NOTEBOOKS", "executed", "faults"))
 
 
 def test_the_notebooks_are_found():
-    assert len(NOTEBOOKS) == 5
+    assert len(NOTEBOOKS) >= 6
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
-def test_a_notebook_runs(path, monkeypatch):
-    # The kernel must be this environment's Python, though the environment may not be activated.
-    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
-    notebook = nbformat.read(path, as_version=4)
-    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
-    assert not any(cell.outputs or cell.execution_count for cell in code)
+def test_a_notebook_is_stored_executed_and_still_runs(path):
+    assert not list(faults(nbformat.read(path, as_version=4))), "run `make notebooks`"
+    assert not list(faults(executed(path)))
 
-    NotebookClient(notebook, timeout=300, resources={"metadata": {"path": FOLDER}}).execute()
-    assert all(cell.outputs for cell in code), "each cell has something to show"
-    printed = "".join(output.get("text", "") for cell in code for output in cell.outputs)
-    assert "LowcorefWarning" not in printed
+
+def test_a_local_path_and_a_silent_cell_are_faults():
+    printed = nbformat.v4.new_output("stream", text=f"wrote {Path(__file__).resolve()}")
+    cells = [nbformat.v4.new_code_cell(outputs=[printed]), nbformat.v4.new_code_cell()]
+    found = list(faults(nbformat.v4.new_notebook(cells=cells)))
+    assert found == ["cell 1 prints a local path", "cell 2 shows nothing"]
