@@ -134,6 +134,13 @@ def test_a_broken_row_is_named_with_its_line(tmp_path, old, new, message):
         read(tmp_path, CHAINS.replace(old, new))
 
 
+def test_a_file_that_is_cut_short_is_told(tmp_path):
+    whole = version(tmp_path, (0, 0))
+    assert read(tmp_path, whole.replace("\n1-3", "\n \n1-3")).sentence_starts == (0,)
+    with pytest.warns(LowcorefWarning, match="no token has 'left'; are rows missing"):
+        read(tmp_path, whole[: whole.index("1-4")])
+
+
 @pytest.mark.filterwarnings("ignore")
 def test_what_is_written_follows_the_tools_rules(tmp_path):
     document = read(tmp_path, CHAINS)

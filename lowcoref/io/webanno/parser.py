@@ -11,7 +11,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lowcoref.core.exceptions import LowcorefError
+from lowcoref.core.characters import visible
+from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.io.limits import check_tokens
 from lowcoref.io.webanno import HEADER
 from lowcoref.io.webanno.escapes import unescaped, units_of
@@ -76,6 +77,13 @@ def parse(lines: Iterable[tuple[int, str]], path: Path) -> Sheet:
                 count = len(line.rstrip().split("\t"))
                 message = f"has {count} column(s), and the layers in the header need {width}"
                 raise LowcorefError(message, path, number)
+            if not cells[2] and row[2] != row[3]:
+                raise LowcorefError(
+                    "the third column, where the word belongs, is empty", path, number
+                )
+            if rows and line.partition("-")[0] != rows[0].cells[0].partition("-")[0]:
+                _add_sentence(sheet, "\n".join(text), rows)
+                text, rows = [], []
             if row[1] and not rows:
                 raise LowcorefError("a part of a token stands before any token", path, number)
             token += not row[1]
@@ -85,7 +93,7 @@ def parse(lines: Iterable[tuple[int, str]], path: Path) -> Sheet:
             expected = "expected an id, offsets and a word between tabs, as in 1-2, 4-8, Haag"
             raise LowcorefError(expected, path, number)
         else:
-            if rows and (not line.strip() or line.startswith(("#Text=", "#Sentence"))):
+            if rows and line.startswith("#Text="):
                 _add_sentence(sheet, "\n".join(text), rows)
                 text, rows = [], []
             if line.startswith("#Text="):
@@ -119,6 +127,8 @@ def _add_sentence(sheet: Sheet, written: str, rows: list[Unit]) -> None:
         lost = tokens[len(places)]
         message = f"the word {lost.cells[2][:40]!r} is not at its place in the #Text above it"
         raise LowcorefError(f"{message}; was one of them edited?", sheet.path, lost.line)
+    if rest := visible(text[places[-1][1] :]):
+        warn(f"{sheet.path}, line {rows[-1].line}: no token has {rest[:40]!r}; are rows missing?")
     gap = min(tokens[0].start - sheet.reached, _LONGEST_GAP)
     gap = gap if gap >= 0 else 1
     before = sheet.size + gap - places[0][0]
