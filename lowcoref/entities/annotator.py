@@ -9,8 +9,9 @@ from pathlib import Path
 import numpy as np
 
 from lowcoref.core.arrays import Array
+from lowcoref.core.characters import widened
 from lowcoref.core.document import Document, Layers
-from lowcoref.core.exceptions import UsageError
+from lowcoref.core.exceptions import UsageError, warn
 from lowcoref.core.progress import progress
 from lowcoref.entities.layers import usable_layers, with_layers
 from lowcoref.entities.pieces import in_pieces, joined
@@ -19,7 +20,7 @@ from lowcoref.language.encoder.encoder import Encoder, fit_encoder
 from lowcoref.language.grammar import Grammar, load_grammar
 from lowcoref.language.packs.folder import load_pack, pack_codes
 from lowcoref.language.packs.pack import LanguagePack
-from lowcoref.language.tokeniser.tokenise import PERSIAN_CODES
+from lowcoref.language.tokeniser.tokenise import PERSIAN_CODES, Stated, Tokeniser
 from lowcoref.language.view import View, make_view
 from lowcoref.language.vocabulary import Vocabulary, learn_vocabulary
 from lowcoref.mentions.names.tagger import NameTagger, fit_names
@@ -36,6 +37,7 @@ class Annotator:
     names: NameTagger
     vocabulary: Vocabulary
     grammar: Grammar | None
+    tokeniser: Tokeniser
     encoder: Encoder | None = None
     pair_probe: Probe | None = None
 
@@ -44,7 +46,7 @@ class Annotator:
         return self.pack.code in PERSIAN_CODES
 
     def view(self, document: Document) -> View:
-        return make_view(with_layers(document, self.layers), self.persian)
+        return make_view(with_layers(self.tokeniser.as_read(document), self.layers), self.persian)
 
     def annotate(
         self,
@@ -83,6 +85,7 @@ class Annotator:
             "names": self.names.to_state(),
             "vocabulary": self.vocabulary.to_state(),
             "grammar": self.grammar and self.grammar.to_state(),
+            "tokeniser": self.tokeniser.to_state(),
             "encoder": self.encoder and self.encoder.to_state(),
             "pair_probe": self.pair_probe and self.pair_probe.to_state(),
         }
@@ -94,12 +97,17 @@ class Annotator:
     @classmethod
     def from_state(cls, state: State) -> Annotator:
         pack = LanguagePack.from_state(state["pack"])
+        grammar = state["grammar"] and Grammar.from_state(state["grammar"])
+        tokeniser = _usual_tokeniser(pack.code, pack)
+        if learned := state.get("tokeniser"):
+            tokeniser = tokeniser.with_state(learned, grammar and grammar.word_list.cues)
         return cls(
             pack,
             tuple(state["layers"]),
             NameTagger.from_state(state["names"], pack),
             Vocabulary(**state["vocabulary"]),
-            state["grammar"] and Grammar.from_state(state["grammar"]),
+            grammar,
+            tokeniser,
             Encoder.from_state(state["encoder"]) if state.get("encoder") else None,
             Probe.from_state(state["pair_probe"]) if state.get("pair_probe") else None,
         )
@@ -113,11 +121,18 @@ def fit_annotator(
     encoder: PathLike | None = None,
 ) -> tuple[Annotator, list[Document], list[AnnotatedText]]:
     """The annotator; the training documents as it views them, long ones cut; and their texts."""
+    from lowcoref.language.tokeniser.training import fit_tokeniser
+
     pack = _given_pack(language)
-    code = pack.code if pack else language and str(language)
+    code = pack.code if pack else language and str(language).lower()
     layers = () if words_only else usable_layers(corpus)
     persian = code in PERSIAN_CODES
-    whole = [make_view(with_layers(document, layers), persian).document for document in corpus]
+    grammar = load_grammar(code or "")
+    progress("learning how the corpus is cut")
+    usual = _usual_tokeniser(code, pack)
+    tokeniser, corpus = fit_tokeniser(corpus, usual, grammar.word_list.cues if grammar else None)
+    _warn_of_misfits(corpus)
+    whole = [make_view(with_layers(widened(d), layers), persian).document for d in corpus]
     views = [make_view(piece, persian) for piece in in_pieces(whole)]
     documents = [view.document for view in views]
     frozen = None
@@ -132,9 +147,23 @@ def fit_annotator(
     progress(f"tagging {sum(len(view.keys) for view in views)} words")
     tagger, names = fit_names(documents, pack)
     vocabulary = learn_vocabulary([view.keys for view in views], seed)
-    annotator = Annotator(pack, layers, tagger, vocabulary, load_grammar(pack.code), frozen)
+    annotator = Annotator(pack, layers, tagger, vocabulary, grammar, tokeniser, frozen)
     parts = zip(views, names, vectors, strict=True)
     return annotator, documents, [annotator.annotate([v], tags, own) for v, tags, own in parts]
+
+
+def _usual_tokeniser(code: str | None, pack: LanguagePack | None) -> Tokeniser:
+    stated = Stated(*(getattr(pack, name) for name in Stated._fields)) if pack else Stated()
+    return Tokeniser(code or "", stated)
+
+
+def _warn_of_misfits(corpus: Sequence[Document]) -> None:
+    mentions = [mention for document in corpus for mention in document.mentions]
+    if misfits := sum(bool(mention.characters) for mention in mentions):
+        warn(
+            f"{misfits} of {len(mentions)} training mentions begin or end inside a token, even as"
+            " the model has learned to cut the text; it learns them as whole tokens"
+        )
 
 
 def _given_pack(language: PathLike | None) -> LanguagePack | None:

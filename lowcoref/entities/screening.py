@@ -1,4 +1,4 @@
-"""The warnings that an input deserves before it is resolved."""
+"""What happens to an input before it is resolved: its cutting, and the warnings it deserves."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from lowcoref.language.view import mostly_other_script
 def screened(
     model: Model, documents: Iterable[Document], gold_mentions: bool
 ) -> Iterator[Document]:
-    """Pass the documents on, warning where they do not suit the model."""
+    """Pass the documents on, with raw text cut in the model's way. Warn if they do not suit it."""
     annotator = model.annotator
     if not gold_mentions and model.detector is None:
         warn(
@@ -22,7 +22,7 @@ def screened(
             " only names, pronouns and listed nouns; pass --gold-mentions, or train without it"
         )
     never_seen, any_words, any_mentions = list(annotator.layers), False, False
-    for document in documents:
+    for document in map(annotator.tokeniser.recut, documents):
         any_words |= bool(document.words)
         any_mentions |= bool(document.chains)
         if is_resolvable(document, gold_mentions):

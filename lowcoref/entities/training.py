@@ -8,6 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
+from lowcoref.core.characters import widened
 from lowcoref.core.document import Corpus, Document, Mention
 from lowcoref.core.exceptions import LowcorefError
 from lowcoref.core.progress import progress
@@ -140,7 +141,7 @@ def learn_annotator(
 
 def labelled(annotator: Annotator, corpus: Corpus) -> Labelled:
     """Annotated documents that training has not seen."""
-    views = [annotator.view(document) for document in corpus if document.words]
+    views = [annotator.view(widened(annotator.tokeniser.recut(d))) for d in corpus if d.words]
     return Labelled([view.document for view in views], [annotator.annotate([v]) for v in views])
 
 

@@ -81,7 +81,7 @@ def _sentence_starts(numbers: Sequence[str | None], words: Sequence[str]) -> tup
         return tuple(i for i, number in enumerate(numbers) if not i or number != numbers[i - 1])
     from lowcoref.language.tokeniser.sentences import sentence_starts
 
-    return tuple(sentence_starts(words, False))
+    return tuple(sentence_starts(words))
 
 
 def write_table(

@@ -89,6 +89,16 @@ class WordList:
         rows = b"".join(map(self._described, keys)) + bytes(4 * len(Words._fields))
         return Words(*np.frombuffer(rows, np.uint32).reshape(len(keys) + 1, -1).T.copy())
 
+    def cues(self, key: str) -> tuple[str, ...]:
+        """What the lists say of a word, for telling a stem and its affix from a whole word."""
+        _, ending, listing = self._analyse(key)
+        if not (listing.is_known or listing.form):
+            return ("not listed",)
+        how = "listed without an ending" if ending else "listed"
+        tags, frequency, form, _, kind, _ = listing
+        classes = (f"tags {tags}", f"verb form {form}", f"kind {kind}", f"ending {ending}")
+        return (f"{how}, {frequency} digits", how, *(f"{how}, {each}" for each in classes))
+
     def to_state(self) -> State:
         steps = np.diff(self.hashes, prepend=0).astype("<u4")
         # Stored byte plane by byte plane, the mostly empty high bytes compress to nothing.

@@ -15,6 +15,7 @@ from lowcoref.language.packs.entry import UNKNOWN
 from lowcoref.language.packs.pack import LanguagePack
 from lowcoref.language.packs.schema import (
     AFFIXES,
+    CUTTING,
     FORMAT_VERSION,
     LISTS,
     MANIFEST,
@@ -30,7 +31,8 @@ from lowcoref.storage.folders import atomic_folder, check_finished, check_vacant
 TAGGER_FILE, TAGGER_KIND = "names.lcm", "name-tagger"
 
 _PARTS = TABLES | dict.fromkeys(LISTS, ())
-_KEYS: dict[str, type] = {"format": int, "extends": str} | SETTINGS | dict.fromkeys(AFFIXES, list)
+_ARRAYS = (*AFFIXES, *CUTTING)
+_KEYS: dict[str, type] = {"format": int, "extends": str} | SETTINGS | dict.fromkeys(_ARRAYS, list)
 _EXAMPLES = {int: "1", str: '"text"', bool: "true or false", list: '["one", "two"]'}
 _TABLE_TYPES = (".csv", ".tsv", ".txt")
 _STRAY = re.compile(r"^[.~]|^(read_?me|licen[cs]e|notes|copy of )|[ _-](copy|backup|old)\b|\(\d+\)")
@@ -46,7 +48,7 @@ def read_pack(folder: Path, within: tuple[Path, ...] = ()) -> LanguagePack:
     base = _base(settings.get("extends"), manifest, (*within, folder.resolve()))
     values: dict[str, Any] = {name: settings.get(name, getattr(base, name)) for name in SETTINGS}
     values["code"] = values["code"].strip().lower()
-    for name in AFFIXES:
+    for name in _ARRAYS:
         own = map(phrase_key, settings.get(name, ()))
         values[name] = tuple(dict.fromkeys([*getattr(base, name), *own]))
     for name, columns in _PARTS.items():
@@ -63,7 +65,7 @@ def read_pack(folder: Path, within: tuple[Path, ...] = ()) -> LanguagePack:
 def write_pack(pack: LanguagePack, folder: Path) -> None:
     """Write every table, the empty ones too, to a new or empty folder."""
     check_vacant(folder)
-    settings = {"format": FORMAT_VERSION} | {n: getattr(pack, n) for n in (*SETTINGS, *AFFIXES)}
+    settings = {"format": FORMAT_VERSION} | {n: getattr(pack, n) for n in (*SETTINGS, *_ARRAYS)}
     # JSON's strings, booleans and arrays are also TOML's.
     lines = [
         f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in settings.items()

@@ -14,6 +14,7 @@ from lowcoref.core.derived import Derives
 from lowcoref.language.packs.entry import UNKNOWN, Entry, Gender, Number, Person, SemanticClass
 from lowcoref.language.packs.schema import (
     AFFIXES,
+    CUTTING,
     LISTS,
     LONGEST_ENTRY,
     SETTINGS,
@@ -87,6 +88,16 @@ class LanguagePack(Derives):
     suffixes: tuple[str, ...] = ()
     """Case endings and clitics, which leave the referent as it is."""
 
+    split_prefixes: tuple[str, ...] = ()
+    split_suffixes: tuple[str, ...] = ()
+    """Affixes that are tokens of their own in raw text."""
+    whole_words: tuple[str, ...] = ()
+    """Words that are never cut."""
+    joining_marks: tuple[str, ...] = ()
+    """Marks that make one token of the words on both sides, as a hyphen may."""
+    abbreviations: tuple[str, ...] = ()
+    """Words after which a full stop ends no sentence."""
+
     name_tagger: State | None = field(default=None, compare=False)
     """The counts of a trained name tagger, for `lowcoref.mentions.names.tagger`."""
 
@@ -135,7 +146,7 @@ class LanguagePack(Derives):
         for name in TABLES:
             state[name] = {key: cells_of(e) for key, e in sorted(getattr(self, name).items())}
         state |= {name: sorted(getattr(self, name)) for name in LISTS}
-        state |= {name: list(getattr(self, name)) for name in AFFIXES}
+        state |= {name: list(getattr(self, name)) for name in (*AFFIXES, *CUTTING)}
         return state | {"name_tagger": self.name_tagger}
 
     @classmethod
@@ -145,6 +156,7 @@ class LanguagePack(Derives):
             values[name] = {key: entry_of(cells) for key, cells in state[name].items()}
         values |= {name: frozenset(state.get(name, ())) for name in LISTS}
         values |= {name: tuple(state[name]) for name in AFFIXES}
+        values |= {name: tuple(state.get(name, ())) for name in CUTTING}
         return cls(**values)
 
     def __reduce__(self) -> tuple[Callable[[State], LanguagePack], tuple[State]]:

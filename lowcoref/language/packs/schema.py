@@ -13,7 +13,7 @@ from typing import Any
 from lowcoref.language.folding import fold
 from lowcoref.language.packs.entry import Entry, Gender, Number, Person, SemanticClass
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MANIFEST = "pack.toml"
 LONGEST_ENTRY = 5
 
@@ -48,6 +48,8 @@ LISTS = (
     "stop_words",
 )
 AFFIXES = ("plural_suffixes", "noun_plural_suffixes", "singular_endings", "prefixes", "suffixes")
+# How raw text is cut. Format 1 has none of these.
+CUTTING = ("split_prefixes", "split_suffixes", "whole_words", "joining_marks", "abbreviations")
 
 _GAP = re.compile(r"(?<=[\u0600-\u06ff])[\s\u200c]+(?=[\u0600-\u06ff])")
 _COLUMNS = {f.name.removeprefix("semantic_"): f.name for f in fields(Entry)}

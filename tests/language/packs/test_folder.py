@@ -91,8 +91,8 @@ def test_a_list_needs_no_header(pack_of, name, content):
         ("pack.toml", MANIFEST + "suffixes = [1]\n", 3, "must be written like"),
         ("pack.toml", MANIFEST + 'extends = "dari"\n', 3, "en, fa, prs"),
         ("pack.toml", MANIFEST + 'extends = "."\n', 3, "extend itself"),
-        ("pack.toml", 'code = "xx"\nformat = 2\nnew = 1\n', 2, "upgrade lowcoref"),
-        ("pack.toml", 'code = "xx"\n', 1, "format = 1"),
+        ("pack.toml", 'code = "xx"\nformat = 3\nnew = 1\n', 2, "upgrade lowcoref"),
+        ("pack.toml", 'code = "xx"\n', 1, "format = 2"),
     ],
 )
 def test_a_mistake_names_the_file_and_the_line(pack_of, name, content, line, cause):

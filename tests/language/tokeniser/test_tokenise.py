@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 
 import pytest
 import regex
@@ -67,16 +65,6 @@ def test_tokens_are_the_text_in_order_and_only_white_space_is_left_out(language,
 def test_a_long_text_without_punctuation_is_one_sentence():
     document = tokenise("کابل هرات " * 10_000, "d", "prs")
     assert (len(document.words), document.sentence_starts) == (20_000, (0,))
-
-
-def test_hazm_splits_words_without_being_imported_whole():
-    code = (
-        "import sys; from lowcoref.language.tokeniser.hazm_words import _tokeniser;"
-        "print(type(_tokeniser().__self__).__name__, 'hazm' in sys.modules, 'nltk' in sys.modules)"
-    )
-    pytest.importorskip("flashtext", reason="hazm has no release for this Python")
-    output = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
-    assert output.split() == ["WordTokenizer", "False", "False"]
 
 
 def test_tokens_agree_with_the_dari_corpus(data):
