@@ -54,6 +54,14 @@ def spelled(document: Document) -> Document:
     return with_own_text(document) or with_typed_text(document)
 
 
+def as_raw_text(document: Document) -> Document:
+    """The text alone, as one token that a model must cut for itself."""
+    if not (text := spelled(document).text or "").strip():
+        return Document(document.name, (), ())
+    whole = ((0, len(text)),)
+    return Document(document.name, (text,), (0,), text=text, offsets=whole, cut_from_text=True)
+
+
 def _typed(words: Sequence[str]) -> Iterator[Written]:
     touches_last, touches_next, quoting = [], [], False
     for at, word in enumerate(words):

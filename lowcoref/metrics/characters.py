@@ -101,11 +101,12 @@ def _in_text_of(key: _Spelling, side: _Spelling) -> Document:
     def mention(m: Mention) -> Mention:
         return replace(m, characters=moved(m.characters)) if m.characters else m
 
-    document = side.document
+    document, offsets = side.document, moved(side.offsets)
     return replace(
         document,
         text=key.text,
-        offsets=moved(side.offsets),
+        words=tuple(key.text[start:end] for start, end in offsets),
+        offsets=offsets,
         chains=tuple(tuple(map(mention, chain)) for chain in document.chains),
         links=tuple(
             Link(mention(k.mention), mention(k.antecedent), k.score) for k in document.links

@@ -79,3 +79,9 @@ def test_errors_and_changes_take_two_tokenisations():
         ("کتابش", "removed", "fixed"),
         ("ش", "added", "fixed"),
     ]
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_joiner_on_one_side_is_no_other_word():
+    words = [["احمد", "آمد", "."], ["کتاب\u200c", "ش", "ماند"]]
+    assert lowcoref.score(KEY, Document.from_sentences(words, [[(0, 0), (4, 4)]])).conll == 100
