@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 
 from lowcoref.core.arrays import Array, group_sum
-from lowcoref.events.evidence import Evidence
+from lowcoref.events.evidence import LEANING_SLOT, Evidence
 from lowcoref.events.grounds import grounds
 from lowcoref.features.events.encoder import probe_inputs
 from lowcoref.features.events.table import EventPairs
@@ -64,8 +64,9 @@ class ArcModel:
         linked = sigmoid((link + self._probed(evidence)) / self._voices)
         if not pairs.table.directed:
             return linked
-        earliness = evidence.traits @ self.direction
+        earliness = np.sum([own.scores(self.direction) for own in evidence.traits.values()], 0)
         forward = TEMPLATE_SCALE * linear[1] + earliness[pairs.a] - earliness[pairs.b]
+        forward += evidence.leaning * self.direction[LEANING_SLOT]
         ahead = sigmoid(_pooled(pairs, forward, linked))
         return np.concatenate([linked * ahead, linked * (1 - ahead)])
 
@@ -95,8 +96,10 @@ class ArcModel:
             own = linear_scores(columns, templates, len(evidence), [self.link, self.direction])
             # Every pair has some of the bias in each group, so a group counts by what it adds here.
             link[group] = own[0, pair] - own[0].mean()
-            early = evidence.traits_of(group) @ self.direction
+            early = evidence.traits[group].scores(self.direction)
             ahead[group] = TEMPLATE_SCALE * own[1] + early[pairs.a] - early[pairs.b]
+        if "stages" in ahead:
+            ahead["stages"] += evidence.leaning * self.direction[LEANING_SLOT]
         linked = chances.reshape(2, -1).sum(axis=0)
         if self.trees is not None:
             parts = self.trees.contributions(evidence.matrix(self.names)[pair])

@@ -15,11 +15,12 @@ from lowcoref.core.arrays import Array, group_sum, rank_in_group
 from lowcoref.core.document import Document
 from lowcoref.core.progress import progress
 from lowcoref.events.arc_model import TEMPLATE_SCALE, ArcModel
-from lowcoref.events.evidence import Evidence, crossing, numeric_names
+from lowcoref.events.evidence import LEANING_SCALE, LEANING_SLOT, Evidence, crossing, numeric_names
 from lowcoref.events.learner import Scored, Settings
 from lowcoref.events.recipe import check_tree_columns
 from lowcoref.events.threshold import best_threshold, folds_of
 from lowcoref.features.events.encoder import probe_inputs
+from lowcoref.features.events.registry import hashed_traits
 from lowcoref.features.indicators import indicators
 from lowcoref.ml.boosting import Growth, fit_trees
 from lowcoref.ml.hashing import SLOTS
@@ -72,7 +73,8 @@ class BoostedLearner:
         return {"threshold": self._threshold, "tree_size": trees.nodes if trees else 0}
 
     def recipe(self) -> State:
-        return {"template scale": TEMPLATE_SCALE, "crossed with": crossing(self._settings)}
+        own = {"template scale": TEMPLATE_SCALE, "crossed with": crossing(self._settings)}
+        return own | ({"leaning scale": LEANING_SCALE} if "stages" in self._settings.groups else {})
 
     def to_state(self) -> State:
         return {"threshold": self._threshold, "model": self._model.to_state()}
@@ -89,7 +91,7 @@ class _Rows:
     """The pairs of all the training documents, with their labels."""
 
     def __init__(self, documents: Sequence[Evidence]) -> None:
-        from scipy.sparse import vstack
+        from scipy.sparse import csr_matrix, vstack
 
         self._settings, self._names = documents[0].settings, numeric_names(documents)
         self._sizes = [len(evidence) for evidence in documents]
@@ -101,11 +103,18 @@ class _Rows:
         if self._settings.task.directed:
             ordered = np.split(self._weight > 0, self._starts[1:-1])
             ends = [
-                (e.traits, e.pairs.a[k], e.pairs.b[k])
+                (
+                    hashed_traits(e.settings.groups, e.pairs.table).matrix(),
+                    e.pairs.a[k],
+                    e.pairs.b[k],
+                )
                 for e, k in zip(documents, ordered, strict=True)
             ]
             traits = vstack([matrix[a] - matrix[b] for matrix, a, b in ends])
             self._directed = TEMPLATE_SCALE * self._templates[self._weight > 0] + traits
+            leaning = np.concatenate([e.leaning for e in documents])[self._weight > 0]
+            cells = np.arange(len(leaning)), np.full(len(leaning), LEANING_SLOT)
+            self._directed += csr_matrix((leaning, cells), traits.shape, dtype=np.float32)
 
     def fit(self, documents: Array, probe: Probe | None) -> ArcModel:
         """A model of the documents that this mask picks."""

@@ -5,16 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 
 from lowcoref.core.arrays import Array
 from lowcoref.core.document import Document
 from lowcoref.events.learner import Settings
-from lowcoref.features.events.registry import compute, trait_matrix
+from lowcoref.features.events.registry import compute, hashed_traits
 from lowcoref.features.events.table import EventPairs
-from lowcoref.features.indicators import Column, Template, Valued
+from lowcoref.features.events.traits import HashedTraits
+from lowcoref.features.indicators import Column, Template, Valued, slots
+
+LEANING_SCALE = 3.0
+LEANING_SLOT = int(slots("leaning", np.zeros(1, dtype=np.uint32))[0])
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,11 +56,15 @@ class Evidence:
         return dict.fromkeys(plain + [(*t, context) for t in plain if context not in t], 1.0)
 
     @cached_property
-    def traits(self) -> Any:
-        return trait_matrix(self.settings.groups, self.pairs.table)
+    def traits(self) -> dict[str, HashedTraits]:
+        """By group."""
+        return {group: hashed_traits([group], self.pairs.table) for group in self.settings.groups}
 
-    def traits_of(self, group: str) -> Any:
-        return trait_matrix([group], self.pairs.table)
+    @property
+    def leaning(self) -> Array:
+        """(n_pairs,) how far the usual stages of a story put ``a`` first, as a number to weigh."""
+        column = self.columns.get("stage_order")
+        return np.zeros(len(self)) if column is None else LEANING_SCALE * column.values
 
     def matrix(self, names: Sequence[str]) -> Array:
         matrix = np.full((len(self), len(names)), np.nan, dtype=np.float32)

@@ -40,11 +40,13 @@ class Lexicon:
     word_classes: Mapping[str, str] = field(default_factory=dict)
     """Which list of the language pack holds each word: ``preposition``, ``copula`` and so on."""
     lemmas: Mapping[str, str] = field(default_factory=dict)
-    """Lemmas that hold whatever simplemma says, so that a model opens with any version of it."""
+    """The lemma of each inflected key, in a model that does without simplemma."""
     encoder: Encoder | None = None
 
     def lemma(self, word: str) -> str:
-        return self.lemmas.get(word.lower()) or lemma(word, self.dictionary)
+        return (
+            self.lemmas.get(key := fold(word), key) if self.lemmas else lemma(word, self.dictionary)
+        )
 
     def is_function_word(self, key: str) -> bool:
         return key in self.function_words or not any(map(str.isalnum, key))

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 import numpy as np
 
@@ -22,8 +21,9 @@ from lowcoref.features.events import (
     traits,
 )
 from lowcoref.features.events.table import EventPairs, EventTable, Named, Traits
-from lowcoref.features.indicators import Column, slots
-from lowcoref.ml.hashing import SLOTS, text_hashes
+from lowcoref.features.events.traits import HashedTraits
+from lowcoref.features.indicators import Column
+from lowcoref.ml.hashing import text_hashes
 
 
 @dataclass(frozen=True)
@@ -113,11 +113,7 @@ def compute(groups: Iterable[str], pairs: EventPairs) -> dict[str, Column]:
     return {name: column for group in groups for name, column in GROUPS[group].columns(pairs)}
 
 
-def trait_matrix(groups: Sequence[str], table: EventTable) -> Any:
-    """A SciPy CSR matrix with each mention's traits, and the mean traits of its whole event."""
-    from scipy.sparse import csr_matrix
-
-    count = len(table)
+def hashed_traits(groups: Iterable[str], table: EventTable) -> HashedTraits:
     labels: list[str] = []
     rows: list[int] = []
     weights: list[float] = []
@@ -127,10 +123,5 @@ def trait_matrix(groups: Sequence[str], table: EventTable) -> Any:
                 labels += [f"{kind}={label}" for label in bag]
                 weights += bag.values()
                 rows += [mention] * len(bag)
-    keys, values = text_hashes(labels), np.array(weights, dtype=np.float32)
-    owner = np.array(rows, dtype=np.int64)
-    event = table.event[owner]
-    shares = (values / np.bincount(table.event)[event]).astype(np.float32)
-    own = csr_matrix((values, (owner, slots("mention", keys))), (count, SLOTS))
-    pooled = csr_matrix((shares, (event, slots("event", keys))), (count, SLOTS))
-    return own + pooled[table.event]
+    owner, values = np.array(rows, dtype=np.int64), np.array(weights, dtype=np.float32)
+    return HashedTraits(table.event, owner, text_hashes(labels), values)

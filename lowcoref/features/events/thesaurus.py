@@ -47,22 +47,31 @@ class Thesaurus:
     def __contains__(self, word: str) -> bool:
         return word in self._senses
 
-    @cached_property
-    def _lines(self) -> list[list[str]]:
-        return [line.split("\t") for line in self.text.splitlines()]
+    @property
+    def words(self) -> list[str]:
+        return [*self._senses, *self._irregular]
 
     @cached_property
-    def _senses(self) -> dict[str, list[tuple[int, str]]]:
-        senses = defaultdict(list)
-        for number, fields in enumerate(self._lines):
+    def _lines(self) -> list[str]:
+        return self.text.splitlines()
+
+    def _fields(self, sense: str) -> list[str]:
+        return self._lines[int(sense)].split("\t")
+
+    @cached_property
+    def _senses(self) -> dict[str, str]:
+        """Each word's senses and weights, as ``12 0.5 740 2``. Strings are the quickest to make."""
+        senses: dict[str, str] = {}
+        for number, line in enumerate(self._lines):
+            fields = line.split("\t", 2)
             for entry in fields[_WORDS].split() if len(fields) > 2 else ():
                 word, _, weight = entry.rpartition(":")
-                senses[word].append((number, weight))
-        return dict(senses)
+                senses[word] = f"{senses.get(word, '')} {number} {weight}"
+        return senses
 
     @cached_property
     def _irregular(self) -> dict[str, str]:
-        return {fields[0]: fields[1] for fields in self._lines if len(fields) == 2}
+        return dict(line.split("\t") for line in self._lines if line.count("\t") == 1)
 
     def meaning(self, forms: Sequence[str]) -> Meaning:
         """What a trigger may mean, given the forms under which it might be listed."""
@@ -82,7 +91,7 @@ class Thesaurus:
         """How often these forms are used in each class of senses, such as ``v32`` or ``n4``."""
         found: dict[str, float] = defaultdict(float)
         for sense, count in self._counts(self._listed(forms)).items():
-            found[self._lines[int(sense)][_CLASS]] += count
+            found[self._fields(sense)[_CLASS]] += count
         return found
 
     def _listed(self, forms: Sequence[str]) -> tuple[str, ...]:
@@ -91,8 +100,9 @@ class Thesaurus:
 
     def _counts(self, listed: Sequence[str]) -> dict[str, float]:
         counts: dict[str, float] = defaultdict(float)
-        for number, weight in (entry for form in listed for entry in self._senses[form]):
-            counts[str(number)] = max(counts[str(number)], float(weight))
+        entries = [entry for form in listed for entry in self._senses[form].split()]
+        for sense, weight in zip(entries[::2], entries[1::2], strict=True):
+            counts[sense] = max(counts[sense], float(weight))
         return counts
 
     def _meaning(self, forms: Sequence[str]) -> Meaning:
@@ -103,7 +113,7 @@ class Thesaurus:
         definition: dict[str, float] = defaultdict(float)
         classes: dict[str, float] = defaultdict(float)
         for sense, share in akin.items():
-            fields = self._lines[int(sense)]
+            fields = self._fields(sense)
             classes[fields[_CLASS]] += share
             synonyms = [entry.rpartition(":")[0] for entry in fields[_WORDS].split()]
             for words in (synonyms, fields[_DEFINITION].split()):
@@ -122,7 +132,7 @@ class Thesaurus:
     def _spread(self, senses: Mapping[str, float], field: int, decay: float) -> dict[str, float]:
         spread = dict(senses)
         for sense, weight in senses.items():
-            others = self._lines[int(sense)][field].split()
+            others = self._fields(sense)[field].split()
             for other in others:
                 spread[other] = spread.get(other, 0) + weight * decay / len(others) ** 0.5
         return spread

@@ -8,8 +8,15 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
 
+import numpy as np
+
+from lowcoref.core.arrays import Array, group_sum
 from lowcoref.features.events.table import EventTable, Traits
+from lowcoref.features.indicators import slots
+from lowcoref.ml.hashing import SLOTS
 
 _BACK, _BEFORE, _CLOSED, _AFTER = 20, 8, 5, 3
 LIMITS = {
@@ -18,6 +25,35 @@ LIMITS = {
     "function words before": _CLOSED,
     "words after": _AFTER,
 }
+
+
+@dataclass(frozen=True, eq=False)
+class HashedTraits:
+    """Each mention's traits, and the mean traits of its whole event, for a linear model."""
+
+    event: Array
+    """(n_mentions,)"""
+    owner: Array
+    """With ``keys`` and ``values``: (n_traits,) the mention that has each."""
+    keys: Array
+    values: Array
+
+    def matrix(self) -> Any:
+        """A SciPy CSR matrix with a row for each mention."""
+        from scipy.sparse import csr_matrix
+
+        shape, event = (len(self.event), SLOTS), self.event[self.owner]
+        shares = (self.values / np.bincount(self.event)[event]).astype(np.float32)
+        own = csr_matrix((self.values, (self.owner, slots("mention", self.keys))), shape)
+        return own + csr_matrix((shares, (event, slots("event", self.keys))), shape)[self.event]
+
+    def scores(self, weights: Array) -> Array:
+        """`matrix` times ``weights``, without the time that importing SciPy takes."""
+        own, pooled = (
+            np.bincount(self.owner, self.values * weights[slots(of, self.keys)], len(self.event))
+            for of in ("mention", "event")
+        )
+        return np.add(own, group_sum(self.event, pooled) / np.bincount(self.event)[self.event])
 
 
 def head_traits(table: EventTable) -> Traits:
