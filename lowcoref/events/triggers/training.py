@@ -26,7 +26,7 @@ from lowcoref.language.annotated import AnnotatedText
 from lowcoref.language.folding import fold
 from lowcoref.language.grammar import load_grammar
 from lowcoref.language.packs.pack import LanguagePack
-from lowcoref.language.tokeniser.tokenise import PERSIAN_CODES
+from lowcoref.language.tokeniser.tokenise import PERSIAN_CODES, Tokeniser
 from lowcoref.language.view import make_view
 from lowcoref.language.vocabulary import learn_vocabulary
 from lowcoref.mentions.detector.boundaries import Spans
@@ -68,8 +68,9 @@ def fit_finder(
     )
     keys = [make_view(s, pack.code in PERSIAN_CODES).keys for part in parts for s in part]
     vocabulary = learn_vocabulary(keys, seed)
+    grammar, tokeniser = load_grammar(pack.code), Tokeniser(pack.code)
     annotator = Annotator(
-        pack, tagger.layers, NameTagger(pack), vocabulary, load_grammar(pack.code), lexicon.encoder
+        pack, tagger.layers, NameTagger(pack), vocabulary, grammar, tokeniser, lexicon.encoder
     )
 
     folds = [_labelled(annotator, tagger, part, seen=True) for part in parts]
