@@ -35,6 +35,11 @@ def test_the_wrong_kind_is_pointed_out(tmp_path, cli):
         chains(saved(tmp_path, EXCLUSIVE), ends="inclusive")
 
 
+def test_positions_that_are_not_characters_are_refused(tmp_path):
+    with pytest.raises(LowcorefError, match="either value of --ends"):
+        chains(saved(tmp_path, [[[3, 4], [12, 13]]]))
+
+
 def test_white_space_at_an_edge_does_not_count_and_a_misfit_is_kept(tmp_path):
     path = saved(tmp_path, [[[1, 7], [21, 24]], [[37, 41]]])
     with pytest.warns(LowcorefWarning, match="1 mention"):

@@ -92,6 +92,17 @@ def test_a_folder_keeps_files_whose_marks_are_late_or_few(tmp_path):
     assert [chains(d) for d in lowcoref.read(tmp_path)] == [[["Omid"]], [["Sara"]]]
 
 
+def test_of_the_versions_that_the_tool_saved_the_last_is_read(tmp_path):
+    for name, word in {
+        "a": "one",
+        "a_20240102-090000": "three",
+        "a_20240101-100000": "two",
+    }.items():
+        (tmp_path / f"{name}.sacr").write_text(f"{{M1 {word}}}")
+    with pytest.warns(LowcorefWarning, match="2 file.* with a later version"):
+        assert [chains(document) for document in lowcoref.read(tmp_path)] == [[["three"]]]
+
+
 def test_a_corrected_file_keeps_the_corpus_tokens(tmp_path):
     words = [["Dr.", "New York", "{", "left", "}"], ["#", "She's", "back"]]
     document = Document.from_sentences(words, [[(0, 1), (6, 6)]], "my story")

@@ -23,7 +23,8 @@ _ENOUGH_SPANS = 500
 
 
 def is_on_characters(record: Any) -> bool:
-    return isinstance(record, dict) and record.get("sentences") is None and "text" in record
+    keys = {k for k, value in record.items() if value is not None} if type(record) is dict else ()
+    return "text" in keys and "sentences" not in keys
 
 
 def on_characters(
@@ -60,7 +61,7 @@ def _parts(
 def check_ends(records: Iterable[Any], options: ReadOptions, path: Path) -> None:
     """Stop if most of the first spans end inside a word, and would not under the other choice."""
     inclusive = options.ends == "inclusive"
-    total = inside = inside_otherwise = on_space = 0
+    total = inside = inside_otherwise = begun_inside = on_space = 0
     for record in records:
         if total >= _ENOUGH_SPANS:
             break
@@ -72,7 +73,14 @@ def check_ends(records: Iterable[Any], options: ReadOptions, path: Path) -> None
                 total += len(ends)
                 inside += sum(end + inclusive in within for end in ends)
                 inside_otherwise += sum(end + (not inclusive) in within for end in ends)
+                begun_inside += sum(start in within for spans in clusters for start, _ in spans)
                 on_space += sum(record["text"][end : end + 1].isspace() for end in ends)
+    if 2 * min(inside, inside_otherwise, begun_inside) > total:
+        raise LowcorefError(
+            f"{inside} of the first {total} spans end inside a word, and most do under either value"
+            ' of --ends; they must count the characters of "text", or the tokens of "sentences"',
+            path,
+        )
     if 2 * inside > total and inside_otherwise < inside:
         other = "exclusive" if inclusive else "inclusive"
         meaning = "the character after it" if inclusive else "its last character"

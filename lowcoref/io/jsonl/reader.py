@@ -40,7 +40,9 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 def read_jsonl(path: Path, options: ReadOptions) -> Iterator[Document | LowcorefError]:
     warned = False
     records = _records(path, options.encoding)
-    first = list(islice(records, _SAMPLE))
+    first = list(islice(records, 1))
+    if first and is_on_characters(first[0][1]):
+        first += islice(records, _SAMPLE)
     check_ends((record for _, record in first), options, path)
     for number, (line, record) in enumerate(itertools.chain(first, records), 1):
         if not warned and (other := _other_clusters(record)):
@@ -111,7 +113,7 @@ def _cause(error: Exception, line: int, first: int) -> str:
 def _document(
     record: Any, default_name: str, path: Path, line: int, options: ReadOptions
 ) -> Document:
-    if not isinstance(record, dict) or not record.keys() & {"sentences", "text"}:
+    if not isinstance(record, dict) or not ("sentences" in record or is_on_characters(record)):
         raise ShapeError('expected an object with "sentences" (a list of lists of words) or "text"')
     record = as_words({key: value for key, value in record.items() if value is not None})
     name = record.get("doc_key", default_name)

@@ -6,7 +6,8 @@ The name after the brace is the mention's chain. The tool saves its files as ``.
 import re
 from pathlib import Path
 
-from lowcoref.io.format import Format, deferred
+from lowcoref.core.exceptions import warn
+from lowcoref.io.format import Format, ReadOptions, deferred
 from lowcoref.storage.files import read_start
 
 # What the tool writes, then marks that only it has: with properties, or with a numbered name.
@@ -15,6 +16,7 @@ _CERTAIN = re.compile(
     re.MULTILINE | re.ASCII,
 )
 _OPENING = re.compile(r"(?<!\{)\{([-\w]+)[:\s]", re.ASCII)
+_SAVED_AT = re.compile(r"_\d{8}-\d{6}$")
 _FAR = 2**22
 
 
@@ -32,6 +34,16 @@ def _has_marks(path: Path) -> bool:
     return bool(_OPENING.search(read_start(path, size=_FAR)))
 
 
+def _latest(files: list[Path], options: ReadOptions) -> list[Path]:
+    """The tool saves a new file each time, with the date in its name. The last is the document."""
+    latest: dict[Path, Path] = {}
+    for file in sorted(files, key=lambda file: _SAVED_AT.findall(file.stem)):
+        latest[file.with_name(_SAVED_AT.sub("", file.stem) + file.suffix)] = file
+    if earlier := sorted(set(files) - set(latest.values())):
+        warn(f"passed over {len(earlier)} file(s) with a later version, such as {earlier[0]}")
+    return [file for file in files if file not in earlier]
+
+
 FORMAT = Format(
     "sacr",
     _recognise,
@@ -41,4 +53,5 @@ FORMAT = Format(
     writes_folder=True,
     holds_characters=True,
     claims_text=_has_marks,
+    select=_latest,
 )

@@ -41,7 +41,7 @@ _Project = dict[str, dict[str, _P]]
 def annotators_of(file: Path) -> list[str]:
     files: list[PurePath] = []
     if file.is_dir():
-        files += filter(document_of, file.absolute().rglob("*.tsv"))
+        files += [each for each in file.absolute().rglob("*.tsv") if document_of(each)]
     elif file.is_file() and read_start(file).startswith(ZIP):
         files += _entries(_opened(file))
     return sorted({user for users in _project(files).values() for user in users} - _NO_PEOPLE)
