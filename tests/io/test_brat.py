@@ -142,3 +142,11 @@ def test_a_space_inside_a_token_comes_back(tmp_path, space):
     write(document, tmp_path, "brat")
     (back,) = read(tmp_path)
     assert (back.words, back.chains) == (document.words, document.chains)
+
+
+def test_a_second_mark_with_a_numbered_type_names_the_entity(tmp_path):
+    marks = ["PER 0 3\tAna", "PER 16 19\tShe", "VEH 8 10\tit", "Ana-0 0 3\tAna", "Ana-0 16 19\tShe"]
+    (tmp_path / "d.txt").write_text(TEXT)
+    (tmp_path / "d.ann").write_text("".join(f"T{n}\t{mark}\n" for n, mark in enumerate(marks)))
+    chains = read(tmp_path)[0].chains
+    assert [[m.attributes["type"] for m in chain] for chain in chains] == [["PER", "PER"], ["VEH"]]

@@ -7,13 +7,14 @@ LitBank's ``EVENT``. Any other span that is no trigger is an entity mention.
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from lowcoref.core.characters import event_at
-from lowcoref.core.document import Document
+from lowcoref.core.document import Document, Mention
 from lowcoref.core.event import Event
 from lowcoref.core.event_graph import RELATIONS, Link
 from lowcoref.core.exceptions import LowcorefError, warn
@@ -68,6 +69,8 @@ def read_brat(path: Path, options: ReadOptions) -> Iterator[Document]:
         if name not in used
     }
     groups, links = _relations(found, triggers, set(mentions), path)
+    if not groups:
+        mentions, groups = _by_entity_labels(mentions)
     clusters = connected([event.id for event in events], groups)
     document = replace(
         document,
@@ -81,6 +84,23 @@ def read_brat(path: Path, options: ReadOptions) -> Iterator[Document]:
     yield with_distinct_chains(
         document, [[mentions[m] for m in part] for part in parts], path, options
     )
+
+
+def _by_entity_labels(mentions: dict[str, Mention]) -> tuple[dict[str, Mention], list[list[str]]]:
+    """LitBank marks a span twice: with its type, and with its entity, such as ``Mary-3``."""
+    labels = {
+        name: mention.attributes["type"]
+        for name, mention in mentions.items()
+        if re.fullmatch(r".+-\d+", mention.attributes.get("type", ""))
+    }
+    typed = {mention: name for name, mention in mentions.items() if name not in labels}
+    if 2 * sum(mentions[name] in typed for name in labels) <= len(labels):
+        return mentions, []
+    entities: dict[str, list[str]] = {}
+    for name, label in labels.items():
+        entities.setdefault(label, []).append(typed.get(mentions[name], name))
+    kept = {name: m for name, m in mentions.items() if name not in labels or m not in typed}
+    return kept, list(entities.values())
 
 
 def _tokenised(path: Path, options: ReadOptions) -> Document:
