@@ -13,7 +13,7 @@ from pathlib import Path
 import lowcoref
 
 FOLDER = Path(__file__).resolve().parent.parent / "corpora" / "esperanto_sample"
-STORIES, TRAINING = 36, 24
+STORIES, TRAINING, FIRST_ROUND = 36, 24, 9
 WOMEN = ["Ana", "Klara", "Lidja", "Marta", "Sofia", "Vera", "Olga", "Nina", "Rita", "Zoja"]
 MEN = ["Adamo", "Karlo", "Marko", "Petro", "Johano", "Ivo", "Bruno", "Teo", "Hugo", "Leo"]
 TRADES = ["kuracist", "instruist", "bakist", "pentrist", "ŝofor", "kantist", "tajlor", "kuirist"]
@@ -85,3 +85,9 @@ if __name__ == "__main__":
     stories = [story(number) for number in range(1, STORIES + 1)]
     lowcoref.write(stories[:TRAINING], FOLDER / "train" / "stories.conll")
     lowcoref.write(stories[TRAINING:], FOLDER / "test" / "stories.conll")
+    for number, each in enumerate(stories[:TRAINING]):
+        path = (
+            FOLDER / "texts" / ("first" if number < FIRST_ROUND else "second") / f"{each.name}.txt"
+        )
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(" ".join(each.words).replace(" .", ".") + "\n", "utf-8")

@@ -47,21 +47,27 @@ def induce(
     *,
     reading: Reading,
 ) -> None:
-    """Induce a pack from an annotated corpus, and write it to a folder for editing."""
-    from lowcoref.core.exceptions import LowcorefError
+    """Write a pack to edit: induced from chains or, from plain text, with words to tick."""
+    from lowcoref.core.progress import progress
     from lowcoref.io import read
-    from lowcoref.language.packs.folder import write_pack
+    from lowcoref.language.packs.folder import read_pack, write_pack
+    from lowcoref.language.packs.function_words import views_of
     from lowcoref.language.packs.induce import induce_pack
+    from lowcoref.language.packs.plain_text import start_pack
     from lowcoref.language.tokeniser.tokenise import PERSIAN_CODES
     from lowcoref.language.view import make_view
     from lowcoref.storage.folders import check_vacant
 
     check_vacant(output)
-    corpus = read(*corpora, format=format, **reading)
+    corpus = read(*corpora, format=format, language=code, **reading)
     if not corpus.stats()["links"]:
-        raise LowcorefError(
-            "the corpus has no chain of two or more mentions; a pack is induced from such chains"
+        code = (code or "").strip().lower()
+        start_pack(views_of(corpus, code), code, output)
+        _describe(read_pack(output))
+        progress(
+            f"no chains, so the pack is a start: tick the pronouns in {output / 'pronouns.csv'}"
         )
+        return
     persian = (code or "").lower() in PERSIAN_CODES
     pack = induce_pack((make_view(d, persian).document for d in corpus), code)
     write_pack(pack, output)

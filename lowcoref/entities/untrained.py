@@ -13,7 +13,7 @@ from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from lowcoref.core.document import Corpus, Mention, as_corpus
-from lowcoref.entities.annotator import _given_pack
+from lowcoref.entities.annotator import _given_pack, _usual_tokeniser
 from lowcoref.entities.base import Documents
 from lowcoref.language.packs.function_words import WordCounts, count_words, is_mark, views_of
 from lowcoref.language.packs.pack import UNKNOWN, LanguagePack
@@ -48,7 +48,9 @@ class _Language:
     @cached_property
     def articles(self) -> frozenset[str]:
         pack = self.pack
-        return frozenset({*pack.determiners, *pack.demonstratives} or self.counts.articles)
+        return frozenset(
+            {*pack.determiners, *pack.demonstratives}
+        ) or self.counts.articles.difference(pack.pronouns)
 
     @cached_property
     def breaks(self) -> frozenset[str]:
@@ -79,6 +81,9 @@ def suggest(corpus: Documents, language: PathLike | None = None) -> Corpus:
 
 
 def suggestions(documents: Corpus, pack: LanguagePack) -> Corpus:
+    documents = Corpus(document.with_chains(()) for document in documents)
+    if pack.code:
+        documents = Corpus(map(_usual_tokeniser(pack.code, pack).recut, documents))
     views = views_of(documents, pack.code)
     counts = count_words(views)
     if counts.capitalised_nouns and not pack.determiners:

@@ -31,6 +31,15 @@ def test_a_pack_adds_its_pronouns(story):
     assert ["she", "She"] in chains(lowcoref.suggest(lowcoref.read(story), "en")[0])
 
 
+def test_a_pack_can_cut_a_pronoun_off_its_word(tmp_path):
+    (tmp_path / "pack").mkdir()
+    (tmp_path / "pack/pack.toml").write_text('format = 2\ncode = "id"\nsplit_suffixes = ["nya"]')
+    (tmp_path / "pack/pronouns.csv").write_text("word\nnya\n")
+    (tmp_path / "a.txt").write_text("Sara membaca bukunya.")
+    (document,) = lowcoref.suggest(lowcoref.read(tmp_path / "a.txt"), tmp_path / "pack")
+    assert chains(document) == [["nya"]]
+
+
 def test_a_repeated_phrase_is_found_in_a_script_without_case():
     text = "ראש העיר , אמר כך . אחר כך : ראש העיר הלך . שאלנו שוב , ראש העיר !"
     assert chains(lowcoref.suggest(Document.from_sentences([text.split()]))[0]) == [

@@ -6,6 +6,7 @@ import difflib
 import json
 import re
 import tomllib
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -51,8 +52,9 @@ def read_pack(folder: Path, within: tuple[Path, ...] = ()) -> LanguagePack:
     for name in _ARRAYS:
         own = map(phrase_key, settings.get(name, ()))
         values[name] = tuple(dict.fromkeys([*getattr(base, name), *own]))
+    ticks = settings["format"] > 1
     for name, columns in _PARTS.items():
-        entries = read_table(files[name], columns) if name in files else {}
+        entries = read_table(files[name], columns, ticks) if name in files else {}
         values[name] = getattr(base, name) | (entries if columns else frozenset(entries))
     values["name_tagger"] = base.name_tagger
     if TAGGER_FILE in files:
@@ -62,8 +64,11 @@ def read_pack(folder: Path, within: tuple[Path, ...] = ()) -> LanguagePack:
     return LanguagePack(**values)
 
 
-def write_pack(pack: LanguagePack, folder: Path) -> None:
-    """Write every table, the empty ones too, to a new or empty folder."""
+def write_pack(pack: LanguagePack, folder: Path, tables: Mapping[str, str] | None = None) -> None:
+    """Write every table, the empty ones too, to a new or empty folder.
+
+    ``tables`` are texts to write in place of the pack's own parts of those names.
+    """
     check_vacant(folder)
     settings = {"format": FORMAT_VERSION} | {n: getattr(pack, n) for n in (*SETTINGS, *_ARRAYS)}
     # JSON's strings, booleans and arrays are also TOML's.
@@ -73,7 +78,7 @@ def write_pack(pack: LanguagePack, folder: Path) -> None:
     texts = {MANIFEST: "".join(lines)}
     for name, columns in _PARTS.items():
         entries = getattr(pack, name) if columns else dict.fromkeys(getattr(pack, name), UNKNOWN)
-        texts[f"{name}.csv"] = table_text(entries, columns)
+        texts[f"{name}.csv"] = (tables or {}).get(name) or table_text(entries, columns)
     with atomic_folder(folder) as new:
         for name, text in texts.items():
             (new / name).write_bytes(text.encode())

@@ -10,8 +10,8 @@ import csv
 import difflib
 import io
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice, zip_longest
 from pathlib import Path
 
 from lowcoref.core.exceptions import LowcorefError, warn
@@ -23,6 +23,8 @@ from lowcoref.storage.tables import find_header, row_of
 
 _DELIMITERS = ",;\t"
 _WORD = "word"
+_TICK, _NOTE = "tick", "note"
+_REFUSALS = ("no", "n", "false", "0", "-")
 _REMARKS = ("note", "comment", "remark")
 # A spreadsheet would run a cell that starts like a formula, and we would skip it as a comment.
 _NEEDS_APOSTROPHE = re.compile(r"'*[=+\-@#`]")
@@ -37,14 +39,23 @@ def read_pack_text(path: Path) -> str:
         raise LowcorefError(re.sub(advice, "save it as UTF-8", str(error))) from None
 
 
-def read_table(path: Path, columns: Sequence[str]) -> dict[str, Entry]:
-    """Each row's entry, under every key that its word can have in a text."""
+def read_table(path: Path, columns: Sequence[str], ticks: bool = True) -> dict[str, Entry]:
+    """Each row's entry, under every key that its word can have in a text.
+
+    Without ``ticks``, as in format 1, a column ``tick`` means nothing.
+    """
     text = read_pack_text(path)
-    delimiter, header_line, header = _header(text, path, columns)
+    delimiter, header_line, header = _header(text, path, columns, ticks)
     written: dict[str, tuple[Entry, int]] = {}
     respelt: dict[str, Entry] = {}
     for line, row in _rows(text, delimiter, path):
         if line <= header_line or (len(header) > 1 and _names(row) == header):
+            continue
+        if (
+            ticks
+            and _TICK in header
+            and _is_unticked(dict(zip_longest(header, row, fillvalue="")), columns)
+        ):
             continue
         try:
             word, entry = _parse(row, header, columns)
@@ -63,15 +74,31 @@ def read_table(path: Path, columns: Sequence[str]) -> dict[str, Entry]:
 
 
 def table_text(entries: Mapping[str, Entry], columns: Sequence[str]) -> str:
-    """CSV that `read_table` reads back. The byte-order mark tells a spreadsheet it is UTF-8."""
+    """CSV that `read_table` reads back."""
+    rows = ([key, *(cells_of(e).get(c, "") for c in columns)] for key, e in sorted(entries.items()))
+    return _csv([[_WORD, *columns], *rows])
+
+
+def checklist_text(words: Iterable[tuple[str, str]], columns: Sequence[str], ticked: bool) -> str:
+    """A table of candidates, each with a note, of which only the ticked ones are read."""
+    rows = ([word, "x" * ticked, note, *[""] * len(columns)] for word, note in words)
+    return _csv([[_WORD, _TICK, _NOTE, *columns], *rows])
+
+
+def _csv(rows: Iterable[Sequence[str]]) -> str:
+    """The byte-order mark tells a spreadsheet that it is UTF-8."""
     buffer = io.StringIO()
     writer = csv.writer(buffer, lineterminator="\n")
-    writer.writerow([_WORD, *columns])
-    for key, entry in sorted(entries.items()):
-        cells = cells_of(entry)
-        row = [key, *(cells.get(column, "") for column in columns)]
+    for row in rows:
         writer.writerow(["'" * bool(_NEEDS_APOSTROPHE.match(cell)) + cell for cell in row])
     return "\ufeff" + buffer.getvalue()
+
+
+def _is_unticked(cells: Mapping[str, str], columns: Sequence[str]) -> bool:
+    """A row that a person filled in, or added, counts as ticked."""
+    if tick := cells[_TICK].casefold():
+        return tick in _REFUSALS
+    return cells.get(_NOTE) != "" and not any(map(cells.get, columns))
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
@@ -99,7 +126,9 @@ def _names(row: Sequence[str]) -> list[str]:
     return [phrase_key(cell).removeprefix("semantic").strip(" _") for cell in row]
 
 
-def _header(text: str, path: Path, columns: Sequence[str]) -> tuple[str, int, list[str]]:
+def _header(
+    text: str, path: Path, columns: Sequence[str], ticks: bool
+) -> tuple[str, int, list[str]]:
     """The delimiter, the header's line and the names in it."""
     # In a plain list, a later "word" is an entry.
     depth = 1 if not columns and path.suffix.lower() == ".txt" else None
@@ -116,7 +145,7 @@ def _header(text: str, path: Path, columns: Sequence[str]) -> tuple[str, int, li
             )
         return delimiters[0], 0, [_WORD]
     names = _names(found.cells)
-    _check_columns(names, [_WORD, *columns], path, found.line)
+    _check_columns(names, [_WORD, *columns, *[_TICK] * ticks], path, found.line)
     return found.delimiter, found.line, names
 
 
