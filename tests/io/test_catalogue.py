@@ -6,6 +6,7 @@ import threading
 import zipfile
 from dataclasses import replace
 from http.server import HTTPServer, SimpleHTTPRequestHandler
+from xml.sax.saxutils import escape
 
 import pytest
 
@@ -131,3 +132,20 @@ def test_bengali_is_split_from_the_published_file(data, tmp_path):
     (tmp_path / "whole.conll").write_bytes(b"\n".join(whole))
     fetched = lowcoref.fetch("bn_bencoref", tmp_path / "out", source=tmp_path / "whole.conll")
     assert (fetched / "dev" / "dev.bengali.conll").read_bytes() == b"".join(dev)
+
+
+@pytest.mark.parametrize(("name", "part"), [("fa_wikipedia", "test"), ("prs_tico19", "train")])
+def test_labelled_text_is_rebuilt_from_its_makers_archive(data, tmp_path, name, part):
+    texts = [file.read_text("utf-8").splitlines() for file in (data / "text" / name).glob("*.txt")]
+    articles = [{"title": f"{t[0]} ", "paragraphs": [{"context": p} for p in t[1:]]} for t in texts]
+    segments = "".join(
+        f"<tu><tuv><seg>{escape(line)}</seg></tuv></tu>" for t in texts for line in t
+    )
+    with zipfile.ZipFile(tmp_path / "source.zip", "w") as archive:
+        archive.writestr("top/Dataset/Validation.json", json.dumps({"data": articles}))
+        archive.writestr("all.en-prs.tmx", f"<tmx><body>{segments}</body></tmx>")
+    folder = lowcoref.fetch(name, tmp_path / "out", source=tmp_path / "source.zip")
+    with pytest.warns(lowcoref.LowcorefWarning, match="inside a"):
+        corpus = lowcoref.read(folder / f"{part}.jsonl")
+    assert any(mention.is_zero for document in corpus for mention in document.mentions)
+    assert corpus.stats()["mentions"] == {"fa_wikipedia": 2442, "prs_tico19": 870}[name]

@@ -27,7 +27,7 @@ Label = tuple[int, int, int, str, str]
 
 def labelled_parts(corpus: str, texts: Iterable[str]) -> dict[str, list[Document]]:
     """The documents of each part. Their lines are found among those of ``texts`` by checksum."""
-    lines = (" ".join(line.split()) for text in texts for line in text.split("\n"))
+    lines = (" ".join(line.split()) for text in texts for line in (text, *text.split("\n")))
     by_hash = {hashlib.sha256(line.encode()).hexdigest()[:12]: line for line in lines}
     parts: dict[str, list[Document]] = {}
     for record in _stored(corpus, "standoff.json")["documents"]:
@@ -70,7 +70,7 @@ def labelled(name: str, lines: Sequence[str], chains: Iterable[Iterable[Label]])
         assert span is not None
         attributes = {"mentiontype": _TYPES.get(kind, kind.lower()), "coreftype": link.lower()}
         found = zero_of(span.end, document) if kind == "ZERO" else span
-        return replace(found, attributes=attributes)
+        return replace(found, attributes={k: v for k, v in attributes.items() if v})
 
     return document.with_chains([mention(*label) for label in chain] for chain in chains)
 

@@ -46,7 +46,10 @@ def download(entry: Entry, source: str | None, work: Path, folder: Path) -> None
                 progress(f"{number} of {len(entry.checksums)} files")
     else:
         archive = local or _retrieve(f"{base}/archive/{entry.commit}.zip", work / "archive.zip")
-        _pick(entry, archive, folder)
+        if entry.rebuild:
+            REBUILDERS[entry.rebuild](archive, folder)
+        else:
+            _pick(entry, archive, folder)
 
 
 def _retrieve(address: str, file: Path, digest: str | None = None) -> Path:
