@@ -5,6 +5,7 @@ Three earlier mentions of one person, each with probability 0.2, outweigh a stra
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -28,9 +29,18 @@ def antecedent_probabilities(anaphor: Array, score: Array, count: int) -> Array:
 
 
 def cluster_sum(
-    count: int, anaphor: Array, antecedent: Array, probability: Array, threshold: float
+    count: int,
+    anaphor: Array,
+    antecedent: Array,
+    probability: Array,
+    threshold: float,
+    apart: Mapping[int, Sequence[int]] | None = None,
 ) -> Clustering:
-    """Links are sorted by anaphor. A cluster is joined if its probability reaches ``threshold``."""
+    """Links are sorted by anaphor. A cluster is joined if its probability reaches ``threshold``.
+
+    A mention joins no cluster that holds one of its earlier mentions in ``apart``. What it would
+    have given such a cluster is shared among its other choices.
+    """
     cluster, chosen = list(range(count)), np.zeros(len(anaphor), dtype=bool)
     linked = np.bincount(anaphor, probability, count)
     bounds = np.searchsorted(anaphor, np.arange(count + 1)).tolist()
@@ -41,8 +51,10 @@ def cluster_sum(
         for link in reversed(links):
             entity = cluster[earlier[link]]
             mass[entity] = mass.get(entity, 0) + chances[link]
-        best = max(mass, key=mass.__getitem__)
-        if mass[best] >= threshold:
+        barred = {cluster[row] for row in apart.get(mention, ())} if apart else ()
+        left = 1 - sum(mass.pop(entity, 0) for entity in barred)
+        best = max(mass, key=mass.__getitem__, default=-1)
+        if best >= 0 and mass[best] >= threshold * left:
             cluster[mention] = best
             into = [link for link in reversed(links) if cluster[earlier[link]] == best]
             chosen[max(into, key=chances.__getitem__)] = True

@@ -24,6 +24,7 @@ from lowcoref.language.tokeniser.tokenise import PERSIAN_CODES, Stated, Tokenise
 from lowcoref.language.view import View, make_view
 from lowcoref.language.vocabulary import Vocabulary, learn_vocabulary
 from lowcoref.mentions.names.tagger import NameTagger, fit_names
+from lowcoref.mentions.zeros import with_placed_zeros, without_zeros, zero_relation
 from lowcoref.ml.probe import Probe
 from lowcoref.storage.archive import State
 from lowcoref.storage.files import PathLike
@@ -40,12 +41,15 @@ class Annotator:
     tokeniser: Tokeniser
     encoder: Encoder | None = None
     pair_probe: Probe | None = None
+    zero_relation: str | None = None
+    """How a zero depends on its word, if the training corpus had zeros."""
 
     @property
     def persian(self) -> bool:
         return self.pack.code in PERSIAN_CODES
 
     def view(self, document: Document) -> View:
+        document = with_placed_zeros(document) if self.zero_relation else document
         return make_view(with_layers(self.tokeniser.as_read(document), self.layers), self.persian)
 
     def annotate(
@@ -88,6 +92,7 @@ class Annotator:
             "tokeniser": self.tokeniser.to_state(),
             "encoder": self.encoder and self.encoder.to_state(),
             "pair_probe": self.pair_probe and self.pair_probe.to_state(),
+            "zero_relation": self.zero_relation,
         }
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -110,6 +115,7 @@ class Annotator:
             tokeniser,
             Encoder.from_state(state["encoder"]) if state.get("encoder") else None,
             Probe.from_state(state["pair_probe"]) if state.get("pair_probe") else None,
+            state.get("zero_relation"),
         )
 
 
@@ -132,10 +138,11 @@ def fit_annotator(
     usual = _usual_tokeniser(code, pack)
     tokeniser, corpus = fit_tokeniser(corpus, usual, grammar.word_list.cues if grammar else None)
     _warn_of_misfits(corpus)
-    whole = [make_view(with_layers(widened(d), layers), persian).document for d in corpus]
+    placed = (with_placed_zeros(widened(document)) for document in corpus)
+    whole = [make_view(with_layers(document, layers), persian).document for document in placed]
     views = [make_view(piece, persian) for piece in in_pieces(whole)]
     documents = [view.document for view in views]
-    frozen = None
+    overt, frozen = list(map(without_zeros, documents)), None
     vectors: Sequence[Array | None] = [None] * len(views)
     if encoder is not None:
         frozen, vectors = fit_encoder(encoder, [view.spelled(persian) for view in views])
@@ -143,11 +150,20 @@ def fit_annotator(
         from lowcoref.language.packs.induce import induce_pack
 
         progress("inducing a language pack from the corpus")
-        pack = induce_pack(documents, code or None)
+        pack = induce_pack(overt, code or None)
     progress(f"tagging {sum(len(view.keys) for view in views)} words")
-    tagger, names = fit_names(documents, pack)
+    tagger, names = fit_names(overt, pack)
     vocabulary = learn_vocabulary([view.keys for view in views], seed)
-    annotator = Annotator(pack, layers, tagger, vocabulary, grammar, tokeniser, frozen)
+    annotator = Annotator(
+        pack,
+        layers,
+        tagger,
+        vocabulary,
+        grammar,
+        tokeniser,
+        frozen,
+        zero_relation=zero_relation(corpus),
+    )
     parts = zip(views, names, vectors, strict=True)
     return annotator, documents, [annotator.annotate([v], tags, own) for v, tags, own in parts]
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import numpy as np
 
 from lowcoref.core.arrays import Array, rank_in_group
-from lowcoref.decoding.selection import final_chains
 from lowcoref.entities.finding import Found, surviving_antecedents
 from lowcoref.entities.linkers.linker import Linker
 
@@ -39,7 +38,7 @@ def explanation(found: Found, linker: Linker, runners_up: int) -> list[tuple[obj
     """Rows of `COLUMNS`. Mentions are numbered from 0, in the order of ``Document.mentions``."""
     document, mentions, links = found.documents[0], found.mentions, linker.link(found.table)
     anaphor, antecedent = links.anaphor, links.antecedent
-    chains = final_chains(found.table, anaphor[links.chosen], antecedent[links.chosen])
+    chains = found.chains(links)
     rows = sorted(row for chain in chains for row in chain)
     output = document.with_chains([[*(mentions[row] for row in rows), *found.unlinked[0]]]).mentions
     number = {mention: place for place, mention in enumerate(output)}

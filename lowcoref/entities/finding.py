@@ -8,14 +8,17 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from lowcoref.core.document import Document, Link, Mention, reading_order
+from lowcoref.core.hosts import zero_of
 from lowcoref.decoding.selection import final_chains
 from lowcoref.entities.annotator import Annotator
 from lowcoref.entities.linkers.linker import ScoredLinks
 from lowcoref.entities.pieces import moved
 from lowcoref.language.annotated import AnnotatedText
-from lowcoref.mentions.detector.model import Detection, Detector
+from lowcoref.mentions.detector.model import Detector
+from lowcoref.mentions.detector.spans import Detection
 from lowcoref.mentions.simple import simple_mentions
 from lowcoref.mentions.table import MentionTable, describe
+from lowcoref.mentions.zeros import bare, placed_zeros, zero_on
 
 # Version 1 models were trained with this ceiling, and `anaphor_confidence` reads it.
 _NEARLY_SURE = 0.999
@@ -31,6 +34,15 @@ class Found:
     """Each row of the table, in its document's own tokens."""
     unlinked: Sequence[Sequence[Mention]]
     """For each document, the given mentions that have no row. Each is kept as a singleton."""
+    singletons: bool = True
+    """Whether a row that links to nothing is kept."""
+
+    def chains(self, links: ScoredLinks) -> list[list[int]]:
+        """The rows of each entity of the output."""
+        found = final_chains(
+            self.table, links.anaphor[links.chosen], links.antecedent[links.chosen]
+        )
+        return [chain for chain in found if self.singletons or len(chain) > 1]
 
 
 def given_mentions(annotator: Annotator, documents: Sequence[Document]) -> Found:
@@ -41,10 +53,10 @@ def given_mentions(annotator: Annotator, documents: Sequence[Document]) -> Found
         rows: dict[Mention, Mention] = {}
         # Attributes tell of the annotated chains, which the output must not seem to have predicted.
         given = [replace(m, attributes={}) if m.attributes else m for m in document.mentions]
+        zeros = placed_zeros(document) if annotator.zero_relation else {}
         for mention in given:
-            if not mention.is_zero:
-                span = view.inward(mention)
-                rows.setdefault(moved(Mention(span.start, span.end, span.gaps), at), mention)
+            if not (seen := zeros.get(mention, mention)).is_zero:
+                rows.setdefault(moved(bare(view.inward(seen)), at), mention)
         own, listed = sorted(rows, key=reading_order), set(rows.values())
         spans += own
         mentions += [rows[span] for span in own]
@@ -64,13 +76,19 @@ def detected_mentions(
         table = detected_table(text, detector.detect(text), cutoff)
     firsts = np.concatenate([view.firsts for view in views])[table.start].tolist()
     lasts = np.concatenate([view.lasts for view in views])[table.end].tolist()
-    return Found(documents, table, list(map(Mention, firsts, lasts)), [()] * len(documents))
+    mentions = list(map(Mention, firsts, lasts))
+    for row in np.flatnonzero(table.is_zero).tolist():
+        document = documents[table.documents.owner[row]]
+        mentions[row] = zero_of(lasts[row], document, annotator.zero_relation or "")
+    return Found(documents, table, mentions, [()] * len(documents))
 
 
 def detected_table(text: AnnotatedText, detection: Detection, cutoff: float) -> MentionTable:
     kept = detection.probability >= cutoff
     spans = detection.spans[kept]
     mentions = list(map(Mention, spans.start.tolist(), spans.end.tolist()))
+    for row in np.flatnonzero(() if detection.zero is None else detection.zero[kept]).tolist():
+        mentions[row] = zero_on(mentions[row].start)
     confidence = np.minimum(detection.probability[kept], _NEARLY_SURE).astype(np.float32)
     return describe(text, mentions, confidence)
 
@@ -78,7 +96,7 @@ def detected_table(text: AnnotatedText, detection: Detection, cutoff: float) -> 
 def resolved(found: Found, links: ScoredLinks) -> list[Document]:
     """The documents with the chains that these links make, and with the links."""
     anaphor, antecedent = links.anaphor[links.chosen], links.antecedent[links.chosen]
-    chains, mentions = final_chains(found.table, anaphor, antecedent), found.mentions
+    chains, mentions = found.chains(links), found.mentions
     stand_in = surviving_antecedents(chains, anaphor.tolist(), antecedent.tolist())
     owner = found.table.documents.owner.tolist()
     entities = [[[mention] for mention in unlinked] for unlinked in found.unlinked]

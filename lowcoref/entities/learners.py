@@ -25,6 +25,8 @@ class Learner:
     """Those of `OPTIONS` that it reads."""
     features: str = "ten"
     """Its default feature set."""
+    keeps_singletons: bool = False
+    """Whether it does so even where the training corpus has none."""
 
 
 LEARNERS = {
@@ -35,7 +37,7 @@ LEARNERS = {
     "forest": Learner(partial(PairwiseLinker, learner="forest"), _PAIRWISE),
     "sieve": Learner(Sieve),
     "latent-tree": Learner(LatentTree, ("features",)),
-    "singletons": Learner(baselines.Singletons),
+    "singletons": Learner(baselines.Singletons, keeps_singletons=True),
     "one-chain": Learner(baselines.OneChain),
     "string-match": Learner(baselines.StringMatch),
     "head-match": Learner(baselines.HeadMatch),

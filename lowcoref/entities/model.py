@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from lowcoref.core.document import Document, Mention
 from lowcoref.entities.annotator import Annotator
@@ -18,6 +18,8 @@ from lowcoref.storage.archive import State
 # Documents go through each stage together, until they have this many words.
 BATCH_WORDS = 6000
 _BATCH_DOCUMENTS = 200
+# A corpus with fewer singletons than this for each chain has them by accident, not by its scheme.
+_STRAY_SINGLETONS = 0.15
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,11 +29,14 @@ class Model:
     detector: Detector | None = None
     cutoff: float = 0.5
     """The least probability with which a detected span reaches the linker."""
+    singletons: bool = True
+    """Whether a likely span that links to nothing is kept: only if the training corpus has such."""
 
     def find(self, documents: Sequence[Document], gold_mentions: bool) -> Found:
         if gold_mentions:
             return given_mentions(self.annotator, documents)
-        return detected_mentions(self.annotator, self.detector, self.cutoff, documents)
+        found = detected_mentions(self.annotator, self.detector, self.cutoff, documents)
+        return replace(found, singletons=self.singletons)
 
     def resolve(self, documents: Sequence[Document], gold_mentions: bool) -> list[Document]:
         """One of `batches`, with the model's chains in place of its own."""
@@ -49,6 +54,7 @@ class Model:
             "linker": self.linker.to_state(),
             "detector": self.detector and self.detector.to_state(),
             "cutoff": self.cutoff,
+            "singletons": self.singletons,
         }
 
     @classmethod
@@ -57,7 +63,7 @@ class Model:
         sample = annotator.sample()
         linker.restore(state["linker"], describe(sample, [Mention(0, 0)]))
         detector = state["detector"] and Detector.from_state(state["detector"], sample)
-        return cls(annotator, linker, detector, state["cutoff"])
+        return cls(annotator, linker, detector, state["cutoff"], state.get("singletons", True))
 
 
 def batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
@@ -83,7 +89,11 @@ def fit_model(
     train, dev = prepared.train, prepared.dev
     linker = learner.make(settings)
     linker.fit(train.given, dev.given if dev else None)
+    counts = prepared.corpus.stats()
+    singletons = (
+        learner.keeps_singletons or counts["singletons"] > _STRAY_SINGLETONS * counts["chains"]
+    )
     if gold_mentions:
-        return Model(prepared.annotator, linker)
-    detector = prepared.detection[0]
-    return Model(prepared.annotator, linker, detector, linker.fit_detected(DetectedSpans(prepared)))
+        return Model(prepared.annotator, linker, singletons=singletons)
+    detector, cutoff = prepared.detection[0], linker.fit_detected(DetectedSpans(prepared))
+    return Model(prepared.annotator, linker, detector, cutoff, singletons)

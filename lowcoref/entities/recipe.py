@@ -12,15 +12,15 @@ from collections.abc import Sequence
 from importlib.resources import files
 
 from lowcoref.entities import pairs
-from lowcoref.entities.ranker import first_pass, second_pass, shortlist
+from lowcoref.entities.ranker import first_pass, second_pass, shortlist, vetoes
 from lowcoref.features import semantic
 from lowcoref.features.extended import discourse, similarity
 from lowcoref.features.registry import lookup
 from lowcoref.language import words
 from lowcoref.language.encoder import network
 from lowcoref.language.grammar import templates as grammar
-from lowcoref.mentions import word_sets
-from lowcoref.mentions.detector import evidence, spans
+from lowcoref.mentions import conflicts, word_sets
+from lowcoref.mentions.detector import evidence, spans, zeros
 from lowcoref.mentions.detector import model as detector
 from lowcoref.storage.archive import State
 from lowcoref.storage.recipe import check_columns, check_recipe
@@ -34,6 +34,7 @@ def recipe(features: Sequence[str]) -> State:
         "span_compared_words": evidence.COMPARED_WORDS,
         "span_pronoun_reach": evidence.PRONOUN_REACH,
         "span_shortlist": detector.SHORTLIST,
+        "zero_shortlist": zeros.SHORTLIST,
         "probe_share": detector.PROBE_SHARE,
         "encoder_depth": network.DEPTH,
         "encoder_window": network.WINDOW,
@@ -51,6 +52,10 @@ def recipe(features: Sequence[str]) -> State:
         "shortlist_least": shortlist.UNLIKELY,
         "shortlist_joining": shortlist.JOINING,
         "first_pass_trust": second_pass.TRUST,
+        "conflict_words": conflicts.COMPARED_WORDS,
+        "conflict_nearest": conflicts.NEAREST,
+        "conflict_prior": list(vetoes.PRIOR.values()),
+        "conflict_certain": vetoes.CERTAIN,
         "content_words": similarity.CONTENT_WORDS,
         "longest_word_set": word_sets.LONGEST_BAG,
         "longest_quotation": discourse.LONGEST_QUOTATION,

@@ -19,8 +19,11 @@ from lowcoref.entities.pair_probe import fit_pair_probe
 from lowcoref.entities.ranker.threshold import linking_quality
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.mentions.detector.boundaries import Spans
-from lowcoref.mentions.detector.model import Detection, Detector, fit_detector
+from lowcoref.mentions.detector.model import Detector, fit_detector
+from lowcoref.mentions.detector.spans import Detection
+from lowcoref.mentions.detector.zeros import fit_zero_finder
 from lowcoref.mentions.table import MentionTable, describe
+from lowcoref.mentions.zeros import bare, is_placed_zero
 from lowcoref.ml.folds import assign_folds
 from lowcoref.ml.threshold_search import best_settings
 from lowcoref.storage.files import PathLike
@@ -44,7 +47,7 @@ class Labelled:
         examples = []
         for document, text in zip(self.documents, self.texts, strict=True):
             entity = {m: number for number, chain in enumerate(document.chains) for m in chain}
-            table = describe(text, [Mention(m.start, m.end, m.gaps) for m in document.mentions])
+            table = describe(text, list(map(bare, document.mentions)))
             numbers = np.array([entity[m] for m in document.mentions], dtype=np.int64)
             examples.append(Example(table, numbers))
         return examples
@@ -54,8 +57,8 @@ class Labelled:
         examples = []
         for document, text, detection in zip(self.documents, self.texts, detections, strict=False):
             table = detected_table(text, detection, cutoff)
-            entity = {(m.start, m.end): k for k, chain in enumerate(document.chains) for m in chain}
-            numbers = [entity.pop((m.start, m.end), -1) for m in table.mentions]
+            entity = {_place(m): k for k, chain in enumerate(document.chains) for m in chain}
+            numbers = [entity.pop(_place(m), -1) for m in table.mentions]
             missed = tuple(entity.values())
             examples.append(Example(table, np.array(numbers, dtype=np.int64), missed))
         return examples
@@ -75,6 +78,12 @@ class Prepared:
         folds = assign_folds([len(text.keys) for text in self.train.texts])
         gold = [_spans(document) for document in self.train.documents]
         detector, held_out = fit_detector(self.train.texts, gold, folds, self.seed)
+        if self.annotator.zero_relation:
+            words = [
+                [m.start for m in d.mentions if is_placed_zero(m)] for d in self.train.documents
+            ]
+            zeros, held_out = fit_zero_finder(self.train.texts, held_out, words, folds, self.seed)
+            detector = replace(detector, zeros=zeros)
         return detector, held_out, [detector.detect(t) for t in self.dev.texts] if self.dev else []
 
 
@@ -160,6 +169,11 @@ def _check_links(corpus: Corpus) -> None:
         )
 
 
+def _place(mention: Mention) -> tuple[int, int, bool]:
+    return mention.start, mention.end, is_placed_zero(mention)
+
+
 def _spans(document: Document) -> Spans:
-    ends = np.array([(m.start, m.end) for m in document.mentions], dtype=np.int64).reshape(-1, 2)
+    overt = [(m.start, m.end) for m in document.mentions if not is_placed_zero(m)]
+    ends = np.array(overt, dtype=np.int64).reshape(-1, 2)
     return Spans(ends[:, 0], ends[:, 1])

@@ -16,7 +16,8 @@ def subjects(table: MentionTable) -> Array:
     """The mentions that open a clause, are inside no other, and are marked as no object."""
     words, relations = table.words, table.text.document.layers.relations
     if relations is not None:
-        return np.array(["subj" in relations[head] for head in table.head.tolist()], dtype=bool)
+        heads = table.head.tolist()
+        return np.logical_or(["subj" in relations[head] for head in heads], table.is_zero)
     opener = words.have(Trait.PUNCTUATION | Trait.BREAK | Trait.SPEECH) & ~words.have(
         Trait.PREPOSITION | Trait.OBJECT_MARKER
     )
@@ -28,7 +29,7 @@ def subjects(table: MentionTable) -> Array:
     free &= table.semantic_class != SemanticClass.TIME
     earlier = np.append(-1, preceding(free))[:-1]
     first = (earlier < 0) | (table.sentence[earlier] != table.sentence)
-    found: Array = free & (opens[table.start] | first)
+    found: Array = (free & (opens[table.start] | first)) | table.is_zero
     return found
 
 

@@ -27,6 +27,7 @@ from lowcoref.language.words import Words
 from lowcoref.mentions.heads import find_heads, following, head_phrase
 from lowcoref.mentions.names.proper import names_of
 from lowcoref.mentions.word_sets import WordSets
+from lowcoref.mentions.zeros import is_placed_zero
 
 
 class Kind(IntEnum):
@@ -56,6 +57,8 @@ class MentionTable(Derives):
     number: Array
     gender: Array
     semantic_class: Array
+    is_zero: Array
+    """Whether a row stands for a zero, and lies on the word that the zero depends on."""
     detected: bool = False
     """Whether the spans were found by a detector, and so may be wrong, rather than given."""
 
@@ -114,12 +117,14 @@ class MentionTable(Derives):
     @cached_property
     def head_id(self) -> Array:
         """The head's stem."""
-        return np.take(self.words.stem_id, self.head)
+        return np.where(self.is_zero, len(self.text.keys), self.words.stem_id[self.head])
 
     @cached_property
     def content(self) -> WordSets:
         """The lemmas of each mention's content words."""
-        return WordSets.of_spans(self.words.lemma_id, self._is_content, self.start, self.end)
+        return WordSets.of_spans(
+            self.words.lemma_id, self._is_content, self.start, self.end - self.is_zero
+        )
 
     @cached_property
     def name_words(self) -> WordSets:
@@ -172,12 +177,15 @@ class MentionTable(Derives):
         """For each mention, the pieces of its words that count, run together."""
         kept = [piece if keep else "" for piece, keep in zip(pieces, counts.tolist(), strict=True)]
         whole, at = "".join(kept), list(accumulate(map(len, kept), initial=0))
-        return [
+        strings = [
             "".join(whole[at[a] : at[b + 1]] for a, b in m.parts)
             if m.gaps
             else whole[at[m.start] : at[m.end + 1]]
             for m in self.mentions
         ]
+        for row in np.flatnonzero(self.is_zero).tolist():
+            strings[row] = f"∅{self.person[row]}{self.number[row]}"
+        return strings
 
 
 def describe(
@@ -190,7 +198,8 @@ def describe(
     first, last = head_phrase(text, start, end)
     head = find_heads(text, start, end, first, last)
 
-    pronoun = words.have(Trait.PRONOUN | Trait.DEMONSTRATIVE)[head]
+    zero = np.fromiter(map(is_placed_zero, mentions), bool, len(mentions))
+    pronoun = words.have(Trait.PRONOUN | Trait.DEMONSTRATIVE)[head] | zero
     name = (names.inside[head] | (names.given[head] & (start == end))) & ~pronoun
     kind = np.select([pronoun, name], [Kind.PRONOUN, Kind.NAME], Kind.NOMINAL)
 
@@ -211,6 +220,9 @@ def describe(
     number = np.where(joined & (number == Number.SINGULAR), Number.UNKNOWN, number)
     number = np.where(many | (joined & (name | (head == last))), Number.PLURAL, number)
     person = np.where(pronoun, words.person[head], Person.THIRD)
+    if zero.any():
+        semantic_class[zero] = SemanticClass.UNKNOWN
+        person[zero], number[zero] = _agreement(text, head[zero])
     return MentionTable(
         text,
         tuple(mentions),
@@ -226,5 +238,25 @@ def describe(
         number.astype(np.int8),
         gender.astype(np.int8),
         semantic_class.astype(np.int8),
+        zero,
         detected=confidence is not None,
     )
+
+
+def _agreement(text: AnnotatedText, verbs: Array) -> tuple[Array, Array]:
+    """The person and number that the input's morphology, or else the grammar, gives each verb."""
+    words = text.words
+    if text.document.layers.morphology is not None:
+        finite = np.arange(len(text.keys))
+        if text.tree is not None:
+            auxiliary = np.flatnonzero(
+                words.have(Trait.FUNCTION) & ~words.have(Trait.PRONOUN) & (words.person > 0)
+            )
+            finite[text.tree.parent[auxiliary]] = auxiliary
+        finite = np.where(words.person[verbs] > 0, verbs, finite[verbs])
+        return words.person[finite], words.number[finite]
+    unknown = np.zeros(len(verbs), dtype=np.int8)
+    if (parse := text.parse) is None:
+        return unknown, unknown
+    plural = parse.token_features[verbs, parse.TOKEN_FEATURES.index("plural_verb")] > 0.5
+    return unknown, np.where(plural, Number.PLURAL, Number.SINGULAR)

@@ -10,6 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from lowcoref.core.arrays import Array, Columns
+from lowcoref.ml.losses import sigmoid
 from lowcoref.ml.quickscorer import QuickScorer
 from lowcoref.storage.recipe import RecipeError
 
@@ -17,6 +18,8 @@ Objective = Callable[[Array], tuple[Array, Array]]
 """From the trees' scores to the gradient and the curvature of the loss."""
 
 _SMALLEST_LEAF = 10
+# Trees take longer to grow than linear models, so they have fewer folds.
+_TREE_FOLDS = 3
 _PARAMETERS = {
     "objective": "none",
     "verbose": -1,
@@ -103,3 +106,24 @@ def fit_trees(features: Array, objective: Objective, growth: Growth, seed: int) 
         booster.update(fobj=lambda scores, _: objective(scores))
     # What follows the trees is settings and importances, which prediction does not read.
     return Trees(booster.model_to_string().partition("end of trees")[0] + "end of trees\n")
+
+
+def fit_corrections(
+    evidence: Array, right: Array, folds: Array, growth: Growth, seed: int
+) -> tuple[Trees, Array]:
+    """Trees that correct the log odds in the first column, and each row's out-of-fold result."""
+
+    def grown(rows: Array | slice) -> Trees:
+        start, labels = evidence[rows, 0].copy(), right[rows]
+
+        def logistic(scores: Array) -> tuple[Array, Array]:
+            chance = sigmoid(start + scores.astype(np.float32))
+            return chance - labels, chance * (1 - chance)
+
+        return fit_trees(evidence[rows], logistic, growth, seed)
+
+    scores = evidence[:, 0].copy()
+    for held in (folds % _TREE_FOLDS == fold for fold in range(_TREE_FOLDS)):
+        if held.any() and not held.all():
+            scores[held] += grown(~held).scores(evidence[held])
+    return grown(slice(None)), scores

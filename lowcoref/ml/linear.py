@@ -80,14 +80,21 @@ class Linear:
 
 
 def fit_logistic(
-    slots: Array, labels: Array, folds: Array, schedule: Schedule, seed: int
+    slots: Array,
+    labels: Array,
+    folds: Array,
+    schedule: Schedule,
+    seed: int,
+    prior: Array | None = None,
 ) -> Linear:
     """Logistic regression, for each column of ``labels``. ``slots`` has a row for each item.
 
-    A label of NaN is unknown, and teaches nothing.
+    A label of NaN is unknown, and teaches nothing. ``prior`` holds log odds for each item,
+    which the model learns to correct.
     """
 
     def gradient(scores: Array, rows: Array, _: Array) -> Array:
+        scores = scores if prior is None else scores + prior[rows, None, None]
         error: Array = np.nan_to_num(sigmoid(scores) - labels[rows, None, :], copy=False)
         return error
 

@@ -35,6 +35,8 @@ MILL = 1 / (1 + log(10) / 3)
 
 EXAMPLES = [
     ("mention_distance", ANNA, SHE, 3),
+    ("word_conflict", OLD_MILL, OSLO, "possessor"),
+    ("word_conflict", ANNA, BERG, "none"),
     ("word_distance", ANNA, SHE, 7),
     ("word_distance", OLD_MILL, OSLO, -1),
     ("nesting", OLD_MILL, OSLO, "same-end"),

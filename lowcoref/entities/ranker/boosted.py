@@ -15,7 +15,7 @@ from lowcoref.core.arrays import Array, dense, group_sum, rank_in_group
 from lowcoref.core.exceptions import UsageError, choose
 from lowcoref.core.progress import progress
 from lowcoref.decoding.clusters import antecedent_probabilities, cluster_sum
-from lowcoref.decoding.links import DECODERS
+from lowcoref.decoding.links import DECODERS, chains_of
 from lowcoref.entities.linkers.linker import (
     DetectedExamples,
     Example,
@@ -28,6 +28,7 @@ from lowcoref.entities.ranker.profiles import Profiler, fit_profiler, profile_te
 from lowcoref.entities.ranker.second_pass import TRUST, fit_second_pass
 from lowcoref.entities.ranker.shortlist import FEATURE, Shortlist, marked, shortlist
 from lowcoref.entities.ranker.threshold import best_threshold, linking_quality
+from lowcoref.entities.ranker.vetoes import CERTAIN, conflict_templates, fit_conflict_model, vetoes
 from lowcoref.features.registry import expand, lookup
 from lowcoref.mentions.table import MentionTable
 from lowcoref.ml.boosting import Trees, as_matrix
@@ -53,6 +54,8 @@ class _FirstPass:
     ranker: Linear
     profiler: Profiler | None
     """None where the features read no words."""
+    conflicts: Linear | None
+    """None without the feature `word_conflict`."""
 
     def shortlist(
         self, pairs: Pairs, features: Sequence[str], reads: Reads, fold: int = -1
@@ -60,7 +63,8 @@ class _FirstPass:
         scores = first_scores(pairs, self.ranker, reads["first_pass"], fold)
         profiler, table = self.profiler, pairs.table
         profiles = profiler.profiles(table, reads["profiles"], fold) if profiler else None
-        return shortlist(pairs, scores, profiles, features)
+        barred = vetoes(table, self.conflicts, reads["conflicts"], fold) if self.conflicts else None
+        return shortlist(pairs, scores, profiles, barred, features)
 
 
 class BoostedRanker(Linker):
@@ -87,8 +91,12 @@ class BoostedRanker(Linker):
         progress(f"ranking {sum(len(p.anaphor) for p in pairs)} candidate links by their words")
         ranker = fit_first_pass(train, pairs, folds, self.settings.seed)
         profiler = fit_profiler(train, folds, self.settings.seed) if pairs[0].read_words else None
-        self._of_folds = _FirstPass(ranker, profiler)
-        self._first = _FirstPass(ranker.final(), profiler and profiler.final())
+        judges = "word_conflict" in self.settings.features
+        conflicts = fit_conflict_model(train, folds, self.settings.seed) if judges else None
+        self._of_folds = _FirstPass(ranker, profiler, conflicts)
+        self._first = _FirstPass(
+            ranker.final(), profiler and profiler.final(), conflicts and conflicts.final()
+        )
         self._reads = self._offered(train[0].table)
         lists = [self._shortlist(*of) for of in zip(pairs, folds, strict=True)]
         self._stages = {"given": self._fit_stage(train, lists, dev)}
@@ -122,9 +130,18 @@ class BoostedRanker(Linker):
             return f"{name} = {text} ({weight:+.2f})"
 
         heaviest = np.argsort(-np.abs(weights), axis=1, kind="stable")[:, :4]
+        barred = [""] * len(rows)
+        if listed.vetoes:
+            links = self.link(table)
+            chains = chains_of(
+                len(table), links.anaphor[links.chosen], links.antecedent[links.chosen]
+            )
+            cluster = np.zeros(len(table), dtype=np.int64)
+            cluster[np.concatenate(chains)] = np.repeat(range(len(chains)), list(map(len, chains)))
+            barred = listed.vetoes.reasons(table, antecedent, anaphor, cluster)
         return [
-            ", ".join(said(shown[k], row[k], weight[k]) for k in columns)
-            for row, weight, columns in zip(rows, weights, heaviest, strict=True)
+            conflict + ", ".join(said(shown[k], row[k], weight[k]) for k in columns)
+            for conflict, row, weight, columns in zip(barred, rows, weights, heaviest, strict=True)
         ]
 
     def summary(self) -> State:
@@ -139,6 +156,7 @@ class BoostedRanker(Linker):
             "decoder": self.decoder,
             "first_pass": self._first.ranker.to_state(),
             "profiler": self._first.profiler and self._first.profiler.to_state(),
+            "conflicts": self._first.conflicts and self._first.conflicts.to_state(),
             "stages": stages,
             "reads": self._reads,
         }
@@ -146,7 +164,8 @@ class BoostedRanker(Linker):
     def restore(self, state: State, sample: MentionTable) -> None:
         self.decoder = state["decoder"]
         profiler = state["profiler"] and Profiler.from_state(state["profiler"])
-        self._first = _FirstPass(Linear.from_state(state["first_pass"]), profiler)
+        conflicts = Linear.from_state(state["conflicts"]) if state.get("conflicts") else None
+        self._first = _FirstPass(Linear.from_state(state["first_pass"]), profiler, conflicts)
         self._stages = {name: _Stage(Trees(s[0]), s[1]) for name, s in state["stages"].items()}
         if "could_read" in state:
             features, could = list(self.settings.features), state["could_read"]
@@ -164,6 +183,8 @@ class BoostedRanker(Linker):
             "first_pass": tuple(dict.fromkeys(name for group in groups for name in group.names)),
             "profiles": tuple(dict.fromkeys(profile_templates(table).names)),
         }
+        if self._first.conflicts:
+            reads["conflicts"] = tuple(dict.fromkeys(conflict_templates(table).names))
         listed = self._first.shortlist(pairs, self.settings.features, reads)
         return reads | {"link_trees": tuple(listed.columns)}
 
@@ -211,9 +232,11 @@ class BoostedRanker(Linker):
         if self.decoder != CLUSTER_SUM:
             # These decoders judge each link alone, so each is set against "no antecedent" alone.
             chance = antecedent_probabilities(np.arange(len(j)), score, len(j))
+            if listed.vetoes:
+                chance[listed.columns["pair_conflict"] >= CERTAIN] = 0
             return ScoredLinks(j, i, chance, DECODERS[self.decoder](j, i, chance, threshold))
         chance = antecedent_probabilities(j, score, count)
-        clustering = cluster_sum(count, j, i, chance, threshold)
+        clustering = cluster_sum(count, j, i, chance, threshold, listed.apart)
         # An entity is reported once, by its best link, with the probability of all its links.
         entity = dense(j * count + clustering.cluster[i])
         best = rank_in_group(entity, chance + clustering.chosen)[0] == 0

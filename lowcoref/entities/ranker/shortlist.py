@@ -15,6 +15,7 @@ from lowcoref.core.arrays import Array, Columns, dense, group_sum, ranges, rank_
 from lowcoref.decoding.clusters import antecedent_probabilities, cluster_sum
 from lowcoref.entities.ranker.first_pass import FirstScores, Pairs
 from lowcoref.entities.ranker.profiles import Profiles, profile_evidence
+from lowcoref.entities.ranker.vetoes import Vetoes
 from lowcoref.features.registry import compute
 from lowcoref.mentions.table import MentionTable
 
@@ -44,6 +45,11 @@ class Shortlist:
     antecedent: Array
     anaphor: Array
     columns: Columns
+    vetoes: Vetoes | None
+
+    @property
+    def apart(self) -> dict[int, list[int]]:
+        return self.vetoes.apart if self.vetoes else {}
 
     @property
     def score(self) -> Array:
@@ -52,14 +58,19 @@ class Shortlist:
 
 
 def shortlist(
-    pairs: Pairs, scores: FirstScores, profiles: Profiles | None, features: Sequence[str]
+    pairs: Pairs,
+    scores: FirstScores,
+    profiles: Profiles | None,
+    vetoes: Vetoes | None,
+    features: Sequence[str],
 ) -> Shortlist:
     table, i, j = pairs.table, pairs.antecedent, pairs.anaphor
     chance = antecedent_probabilities(j, scores.rank, len(table))
     listed = np.flatnonzero(chance > UNLIKELY)
     listed = listed[rank_in_group(j[listed], chance[listed])[0] < LONGEST]
     first, second = i[listed].astype(np.int64), j[listed].astype(np.int64)
-    cluster = cluster_sum(len(table), second, first, chance[listed], JOINING).cluster
+    apart = vetoes.apart if vetoes else None
+    cluster = cluster_sum(len(table), second, first, chance[listed], JOINING, apart).cluster
     columns = {
         "word_model": scores.rank[listed],
         "word_pair": scores.same[listed],
@@ -73,10 +84,15 @@ def shortlist(
     columns |= _nested(table, first, second, cluster)
     if profiles:
         columns |= profile_evidence(table, profiles, first, second, cluster)
+    columns |= {"anaphor_zero": table.is_zero[second], "antecedent_zero": table.is_zero[first]}
+    if vetoes:
+        columns |= vetoes.evidence(first, second, cluster)
     columns = {name: column.astype(np.float32, copy=False) for name, column in columns.items()}
     values = compute(features, table, first, second).T
     # A user's feature may have the name of a column above, so these are marked.
-    return Shortlist(first, second, columns | dict(zip(marked(features), values, strict=True)))
+    return Shortlist(
+        first, second, columns | dict(zip(marked(features), values, strict=True)), vetoes
+    )
 
 
 def marked(features: Sequence[str]) -> list[str]:

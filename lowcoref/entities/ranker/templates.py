@@ -12,6 +12,8 @@ from lowcoref.features.extended.similarity import gap_to_equal, string_ids
 from lowcoref.mentions.table import MentionTable
 from lowcoref.ml.hashing import Templates, mix, string_hashes, text_hashes
 
+_ZERO = np.uint32(1 << 31)
+
 
 @dataclass(frozen=True, eq=False)
 class Wording:
@@ -59,7 +61,10 @@ def wording(table: MentionTable) -> Wording:
     if tree is not None:
         around["relation"] = tree.relation[head]
         around["governor"] = mix(tree.relation[head], words.root[tree.parent[head]])
-    return Wording(np.where(closed, words.key[head], table.kind).astype(np.uint32), own, around)
+    brief = np.where(closed, words.key[head], table.kind).astype(np.uint32)
+    # A zero is known by its verb's agreement, which most languages show in the last letter.
+    agreement = mix(table.person, table.number, words.suffix[0][head] * (table.number == 0))
+    return Wording(np.where(table.is_zero, agreement | _ZERO, brief), own, around)
 
 
 def steps(values: Array) -> Array:

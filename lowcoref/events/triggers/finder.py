@@ -22,7 +22,8 @@ from lowcoref.features.events.lexicon import Lexicon
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.language.view import View
 from lowcoref.mentions.detector.boundaries import Spans, boundary_templates
-from lowcoref.mentions.detector.model import Detection, Detector
+from lowcoref.mentions.detector.model import Detector
+from lowcoref.mentions.detector.spans import Detection
 from lowcoref.ml.linear import Linear
 from lowcoref.ml.probe import Probe
 from lowcoref.storage.archive import State

@@ -30,7 +30,8 @@ from lowcoref.language.tokeniser.tokenise import PERSIAN_CODES, Tokeniser
 from lowcoref.language.view import make_view
 from lowcoref.language.vocabulary import learn_vocabulary
 from lowcoref.mentions.detector.boundaries import Spans
-from lowcoref.mentions.detector.model import Detection, fit_detector
+from lowcoref.mentions.detector.model import fit_detector
+from lowcoref.mentions.detector.spans import Detection
 from lowcoref.mentions.names.tagger import NameTagger
 from lowcoref.ml.folds import FOLDS, consecutive_folds, topic_folds
 from lowcoref.ml.linear import Schedule, fit_logistic

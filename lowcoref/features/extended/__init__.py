@@ -1,6 +1,6 @@
 """The features that the `extended` set adds to the paper's ten. None needs a tagger or a parser."""
 
-from lowcoref.features.extended import discourse, grammar, position, shape, similarity
+from lowcoref.features.extended import conflict, discourse, grammar, position, shape, similarity
 
 FEATURES = (
     *position.FEATURES,
@@ -8,4 +8,5 @@ FEATURES = (
     *shape.FEATURES,
     *discourse.FEATURES,
     *grammar.FEATURES,
+    *conflict.FEATURES,
 )

@@ -21,8 +21,9 @@ from lowcoref.mentions.detector.boundaries import (
     boundary_templates,
 )
 from lowcoref.mentions.detector.evidence import span_evidence
-from lowcoref.mentions.detector.spans import candidate_spans, span_templates
-from lowcoref.ml.boosting import Growth, Trees, as_matrix, fit_trees
+from lowcoref.mentions.detector.spans import Detection, candidate_spans, span_templates
+from lowcoref.mentions.detector.zeros import ZeroFinder
+from lowcoref.ml.boosting import Growth, Trees, as_matrix, fit_corrections
 from lowcoref.ml.linear import Linear, Schedule, fit_logistic
 from lowcoref.ml.losses import sigmoid
 from lowcoref.ml.probe import Probe
@@ -34,18 +35,8 @@ _SPANS = Schedule(rate=0.1, epochs=4, dropout=0.15, damping=6, batches=150)
 _GROWTH = Growth(rounds=120, rate=0.12, leaves=16, feature_share=0.3)
 # The trees see only the spans to which the linear scorer gives about 1% or more.
 SHORTLIST = -4.6
-# Trees take longer to grow than linear models, so they have fewer folds.
-_TREE_FOLDS = 3
 PROBE_SHARE = 0.6
 """How much of a word's boundary scores comes from the probe, and not from the linear tagger."""
-
-
-@dataclass(frozen=True, eq=False)
-class Detection:
-    """Spans in reading order, and the probability that each is a mention."""
-
-    spans: Spans
-    probability: Array
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +47,7 @@ class Detector:
     spans: Linear
     span_probe: Probe | None
     trees: Trees
+    zeros: ZeroFinder | None = None
 
     def detect(self, text: AnnotatedText) -> Detection:
         slots = boundary_templates(text).slots(self.reads["boundaries"])
@@ -63,10 +55,11 @@ class Detector:
         spans, score = _shortlist(text, edges, self.spans, self.reads, fold=-1)
         columns = _evidence(text, spans, edges, score, self.span_probe)
         evidence = as_matrix(columns, self.reads["span_trees"])
-        return Detection(spans, sigmoid(evidence[:, 0] + self.trees.scores(evidence)))
+        found = Detection(spans, sigmoid(evidence[:, 0] + self.trees.scores(evidence)))
+        return self.zeros.detect(text, found) if self.zeros else found
 
     def to_state(self) -> State:
-        parts = ("boundaries", "word_probe", "spans", "span_probe")
+        parts = ("boundaries", "word_probe", "spans", "span_probe", "zeros")
         state = {name: (part := getattr(self, name)) and part.to_state() for name in parts}
         return state | {"trees": self.trees.text, "reads": self.reads}
 
@@ -80,7 +73,8 @@ class Detector:
         )
         trees, reads = Trees(state["trees"]), checked_reads(state, _offered(sample, of_spans))
         trees.check_width(reads["span_trees"])
-        return cls(reads, boundaries, words, spans, of_spans, trees)
+        zeros = ZeroFinder.from_state(state["zeros"], sample) if state.get("zeros") else None
+        return cls(reads, boundaries, words, spans, of_spans, trees, zeros)
 
 
 def fit_detector(
@@ -113,12 +107,8 @@ def fit_detector(
         for text, (spans, score), own, fold in zip(texts, listed, edges, folds, strict=True)
     )
     evidence = np.concatenate([as_matrix(each, reads["span_trees"]) for each in columns])
-    scores = evidence[:, 0].copy()
-    for held in (row_folds % _TREE_FOLDS == fold for fold in range(_TREE_FOLDS)):
-        if held.any() and not held.all():
-            scores[held] += _boost(evidence[~held], right[~held], seed).scores(evidence[held])
+    trees, scores = fit_corrections(evidence, right, row_folds, _GROWTH, seed)
     chances = np.split(sigmoid(scores), np.cumsum([len(spans) for spans in shortlists])[:-1])
-    trees = _boost(evidence, right, seed)
     detector = Detector(reads, boundaries, word_probe, scorer.final(), span_probe, trees)
     return detector, [Detection(*pair) for pair in zip(shortlists, chances, strict=True)]
 
@@ -186,13 +176,3 @@ def _offered(text: AnnotatedText, probe: Probe | None) -> Reads:
 def _labels(spans: Sequence[Spans], gold: Sequence[Spans], folds: Array) -> tuple[Array, Array]:
     right = [np.isin(found.codes, key.codes) for found, key in zip(spans, gold, strict=True)]
     return np.concatenate(right).astype(np.float32), np.repeat(folds, [len(s) for s in spans])
-
-
-def _boost(evidence: Array, right: Array, seed: int) -> Trees:
-    start = evidence[:, 0].copy()
-
-    def logistic(scores: Array) -> tuple[Array, Array]:
-        chance = sigmoid(start + scores.astype(np.float32))
-        return chance - right, chance * (1 - chance)
-
-    return fit_trees(evidence, logistic, _GROWTH, seed)

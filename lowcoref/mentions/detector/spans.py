@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from lowcoref.core.arrays import Array, over_spans, ranges, rank_in_group, recurrence, span_sums
@@ -15,6 +17,26 @@ LONGEST_MENTION = 50
 _LENGTHS = np.array([1, 2, 3, 4, 5, 6, 8, 11, 15, 22])
 SPANS_A_WORD = 2.0
 _LEAST_PROMISE = 3e-5
+
+
+@dataclass(frozen=True, eq=False)
+class Detection:
+    """Spans in reading order, and the probability that each is a mention."""
+
+    spans: Spans
+    probability: Array
+    zero: Array | None = None
+    """Whether each stands for a zero of its one word, where zeros were looked for."""
+
+    @classmethod
+    def empty(cls) -> Detection:
+        return cls(Spans(*np.zeros((2, 0), dtype=np.int64)), np.zeros(0))
+
+    def with_zeros(self, words: Array, probability: Array) -> Detection:
+        spans = Spans(np.append(self.spans.start, words), np.append(self.spans.end, words))
+        order = np.argsort(spans.codes, kind="stable")
+        chances = np.append(self.probability, probability)
+        return Detection(spans[order], chances[order], order >= len(self.spans))
 
 
 def candidate_spans(text: AnnotatedText, edges: Array) -> Spans:
