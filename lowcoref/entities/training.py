@@ -12,6 +12,7 @@ from lowcoref.core.characters import widened
 from lowcoref.core.document import Corpus, Document, Mention
 from lowcoref.core.exceptions import LowcorefError
 from lowcoref.core.progress import progress
+from lowcoref.core.unannotated import annotated_part, warn_of_unmarked
 from lowcoref.entities.annotator import Annotator, fit_annotator
 from lowcoref.entities.finding import detected_table
 from lowcoref.entities.linkers.linker import Example, ScoredLinks
@@ -121,7 +122,9 @@ def prepare(
     seed: int,
     encoder: PathLike | None = None,
 ) -> Prepared:
+    corpus, dev = annotated_part(corpus), dev and annotated_part(dev)
     _check_links(corpus)
+    warn_of_unmarked(corpus)
     filled = [document for document in corpus if document.words]
     annotator, train = learn_annotator(filled, language, words_only, seed, encoder)
     if dev is not None and not _links(dev):

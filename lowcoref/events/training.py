@@ -10,6 +10,7 @@ from lowcoref.core.document import Corpus, Document, as_corpus
 from lowcoref.core.event_graph import check_events, drop_impossible_links
 from lowcoref.core.exceptions import LowcorefError, UsageError, warn
 from lowcoref.core.progress import progress
+from lowcoref.core.unannotated import annotated_part
 from lowcoref.entities.base import Documents
 from lowcoref.events.checks import warn_of_absent_layers
 from lowcoref.events.model import fit_model
@@ -39,7 +40,7 @@ def fit_pipeline(
         warn(f"the learner {plan.learner} is a rule, and does not use the option 'features'")
     if plan.encoder is None and any("encoder" in groups for groups in plan.groups.values()):
         raise UsageError("the features of the group 'encoder' need one; name it with --encoder")
-    given, every = _by_task(corpus)
+    (given, every), dev = _by_task(corpus), annotated_part(dev)
     if not any(document.events for document in every):
         raise LowcorefError("the training documents mark no events; event mentions must be given")
     train = {task: _usable(plan, task, given.get(task, Corpus())) for task in plan.groups}
@@ -88,9 +89,9 @@ def fit_pipeline(
 def _by_task(corpus: Documents | Mapping[str, Documents]) -> tuple[dict[str, Corpus], Corpus]:
     """Each task's documents, and all of them once."""
     if not isinstance(corpus, Mapping):
-        every = as_corpus(corpus)
+        every = annotated_part(as_corpus(corpus))
         return dict.fromkeys([TRIGGERS, *TASKS], every), every
-    corpora = {name: as_corpus(documents) for name, documents in corpus.items()}
+    corpora = {name: annotated_part(as_corpus(documents)) for name, documents in corpus.items()}
     given = {task: own for name, own in corpora.items() for task in task_names(name)}
     return given, Corpus({id(d): d for own in corpora.values() for d in own}.values())
 

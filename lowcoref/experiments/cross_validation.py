@@ -7,6 +7,7 @@ from itertools import islice
 
 from lowcoref.core.document import Corpus, as_corpus
 from lowcoref.core.exceptions import LowcorefError, UsageError, warn
+from lowcoref.core.unannotated import annotated_part
 from lowcoref.entities.base import Documents
 from lowcoref.events.task import TASKS
 from lowcoref.experiments.design import DEFAULT_FOLDS, Design
@@ -37,7 +38,9 @@ def corpora_of(
     corpus: Documents, test: Documents | None, dev: Documents | None
 ) -> dict[str, Corpus]:
     given = {"corpus": corpus, "test": test, "dev": dev}
-    return {role: as_corpus(each) for role, each in given.items() if each is not None}
+    return {
+        role: annotated_part(as_corpus(each)) for role, each in given.items() if each is not None
+    }
 
 
 def with_layers(design: Design, corpora: dict[str, Corpus]) -> dict[str, Corpus]:

@@ -1,0 +1,39 @@
+"""Documents that nobody has annotated, which a learner would take to have no mentions."""
+
+from __future__ import annotations
+
+from lowcoref.core.document import Corpus, Document
+from lowcoref.core.exceptions import warn
+
+# A document has none by chance only if few are to be expected of its length.
+_MANY_MENTIONS = 20
+
+
+def annotated_part(corpus: Corpus) -> Corpus:
+    """The corpus without its plain text, unless that is all it has."""
+    texts = [document for document in corpus if _is_plain_text(document)]
+    if not 0 < len(texts) < len(corpus):
+        return corpus
+    assert texts[0].source is not None
+    warn(
+        f"left out {len(texts)} document(s) of plain text, such as {texts[0].source.path}: they"
+        " have no annotation, and would count as having no mentions"
+    )
+    return Corpus(document for document in corpus if not _is_plain_text(document))
+
+
+def warn_of_unmarked(corpus: Corpus) -> None:
+    """Name the long documents without a mention, as in a project that is half annotated."""
+    marked = [document for document in corpus if document.chains]
+    rate = sum(len(d.mentions) for d in marked) / max(sum(len(d.words) for d in marked), 1)
+    blank = [d for d in corpus if not d.chains and len(d.words) * rate >= _MANY_MENTIONS]
+    if blank:
+        warn(
+            f"{len(blank)} long document(s), such as {blank[0].name!r}, mark no mention, and teach"
+            " the model to find none; leave them out if they are not annotated yet"
+        )
+
+
+def _is_plain_text(document: Document) -> bool:
+    from_text = document.source is not None and document.source.format == "text"
+    return from_text and not document.chains and not document.events

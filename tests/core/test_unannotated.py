@@ -1,0 +1,24 @@
+from dataclasses import replace
+
+import pytest
+
+import lowcoref
+from lowcoref import LowcorefWarning
+from lowcoref.core.unannotated import warn_of_unmarked
+
+
+def test_plain_text_beside_annotated_documents_changes_no_model(sample, tmp_path):
+    (tmp_path / "raw.txt").write_text(" ".join(sample[-1].words), "utf-8")
+    mixed = sample[:4] + lowcoref.read(tmp_path / "raw.txt")
+    resolver = lowcoref.Resolver("prs", "string-match")
+    resolver.fit(sample[:4], gold_mentions=True).save(tmp_path / "alone")
+    with pytest.warns(LowcorefWarning, match=r"left out 1 document.* plain text.*raw\.txt"):
+        resolver.fit(mixed, gold_mentions=True).save(tmp_path / "mixed")
+    assert (tmp_path / "mixed").read_bytes() == (tmp_path / "alone").read_bytes()
+
+
+def test_only_long_documents_without_mentions_are_named(sample):
+    short = lowcoref.Document.from_sentences([["a", "b"]], name="short")
+    long = replace(short, name="long", words=("a",) * 1000)
+    with pytest.warns(LowcorefWarning, match=r"1 long document.*'long'"):
+        warn_of_unmarked(lowcoref.Corpus([*sample, short, long]))
