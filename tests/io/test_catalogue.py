@@ -149,3 +149,13 @@ def test_labelled_text_is_rebuilt_from_its_makers_archive(data, tmp_path, name, 
         corpus = lowcoref.read(folder / f"{part}.jsonl")
     assert any(mention.is_zero for document in corpus for mention in document.mentions)
     assert corpus.stats()["mentions"] == {"fa_wikipedia": 2442, "prs_tico19": 870}[name]
+
+
+@pytest.mark.parametrize("name", ["th_thaicoref", "en_litbank"])
+def test_published_files_pass_their_checksums(data, mirror, tmp_path, name):
+    entry = catalogue()[name]
+    for path in entry.checksums:
+        place = f"{entry.source}/raw/{entry.commit}/{entry.folder}/{path.rpartition('/')[2]}"
+        address = mirror(place, (data / "entity" / name / path).read_bytes())
+    fetched = lowcoref.fetch(name, tmp_path / "out", source=address)
+    assert sum(path.is_file() for path in fetched.rglob("*")) == len(entry.checksums)

@@ -8,11 +8,15 @@ from __future__ import annotations
 
 import io
 import lzma
+import os
 import re
+import shutil
 import tarfile
+import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import IO
 from urllib.parse import quote
@@ -21,6 +25,7 @@ from lowcoref.core.exceptions import LowcorefError
 from lowcoref.core.progress import progress
 from lowcoref.io.catalogue.entries import Entry, sha256
 from lowcoref.io.catalogue.rebuild import REBUILDERS
+from lowcoref.io.catalogue.transfer import UnreachableError, retrieve
 
 _GITHUB = "https://github.com"
 _LARGEST_MEMBER = 2**28
@@ -28,7 +33,26 @@ _TAR = re.compile(r"\.(tar(\.\w+)?|tgz)$")
 
 
 def download(entry: Entry, source: str | None, work: Path, folder: Path) -> None:
-    """Put the entry's files into ``folder``, with ``work`` for what is only on the way."""
+    """Put the entry's files into ``folder``, with ``work`` for what is only on the way.
+
+    If the network fails or the run is stopped, what has arrived waits in the user's cache.
+    """
+    import pooch
+
+    kept = Path(pooch.os_cache("lowcoref"), "unfinished", f"download-{entry.name}")
+    with suppress(OSError):
+        kept.mkdir(parents=True, exist_ok=True)
+    kept = kept if os.access(kept, os.W_OK) else Path(tempfile.mkdtemp(dir=work))
+    try:
+        _download(entry, source, work, folder, kept)
+    except LowcorefError as error:
+        if not isinstance(error, UnreachableError):
+            shutil.rmtree(kept, ignore_errors=True)
+        raise
+    shutil.rmtree(kept, ignore_errors=True)
+
+
+def _download(entry: Entry, source: str | None, work: Path, folder: Path, kept: Path) -> None:
     local = Path(source) if source and not re.match("https?://", source) else None
     if local and not local.is_file():
         raise LowcorefError("is neither a file nor an http(s) address", local)
@@ -38,40 +62,20 @@ def download(entry: Entry, source: str | None, work: Path, folder: Path) -> None
         return f"{base}/raw/{entry.commit}/{quote(str(PurePosixPath(*parts)))}"
 
     if entry.file and entry.rebuild:
-        REBUILDERS[entry.rebuild](local or _retrieve(raw(entry.file), work / "file"), folder)
+        REBUILDERS[entry.rebuild](local or retrieve(raw(entry.file), work / "file", kept), folder)
     elif entry.folder and not local:
         for number, (path, digest) in enumerate(entry.checksums.items(), 1):
-            _retrieve(raw(entry.folder, PurePosixPath(path).name), folder / path, digest)
+            retrieve(raw(entry.folder, PurePosixPath(path).name), folder / path, kept, digest)
             if number % 50 == 0:
                 progress(f"{number} of {len(entry.checksums)} files")
     else:
-        archive = local or _retrieve(f"{base}/archive/{entry.commit}.zip", work / "archive.zip")
+        archive = local or retrieve(
+            f"{base}/archive/{entry.commit}.zip", work / "archive.zip", kept
+        )
         if entry.rebuild:
             REBUILDERS[entry.rebuild](archive, folder)
         else:
             _pick(entry, archive, folder)
-
-
-def _retrieve(address: str, file: Path, digest: str | None = None) -> Path:
-    import pooch
-
-    logger = pooch.get_logger()
-    level = logger.level
-    logger.setLevel("WARNING")
-    try:
-        pooch.retrieve(address, digest, file.name, file.parent)
-    except OSError as error:
-        if not hasattr(error, "response"):
-            raise  # The disk's fault, not the network's.
-        answer = error.response
-        cause = "the server cannot be reached" if answer is None else f"HTTP {answer.status_code}"
-        advice = "try again, or name a mirror or a downloaded copy with --source"
-        raise LowcorefError(f"cannot be downloaded: {cause}; {advice}", address) from None
-    except ValueError:
-        raise LowcorefError("fails its checksum, so it is not the pinned file", address) from None
-    finally:
-        logger.setLevel(level)
-    return file
 
 
 def _pick(entry: Entry, archive: Path, folder: Path) -> None:
