@@ -1,31 +1,38 @@
-"""Rebuild models/dari.lcm, the bundled Dari model.
+"""Rebuild models/dari.lcm or, with --encoder, models/dari-encoder.lcm.
 
-    python scripts/build_dari_model.py [DARI_NTREX_FOLDER]
+    python scripts/build_dari_model.py [DARI_NTREX_FOLDER] [--data FOLDER] [--encoder]
 
-With no folder, the corpus is fetched.
+--data is a folder of all the public corpora. What neither folder gives is fetched.
 """
 
+import argparse
 import logging
-import sys
 from pathlib import Path
+
+from dari_data import CORPORA, ENCODER, beside_the_news, news
 
 import lowcoref
 
-ROOT = Path(__file__).resolve().parent.parent
 CARD = {
     "licence": "CC BY-SA 4.0",
     "credit": {
-        "text": "NTREX-128 (Federmann, Kocmi and Xin 2022), CC BY-SA 4.0; model-written news",
+        "text": "NTREX-128 (Federmann, Kocmi and Xin 2022) and Persian Wikipedia as collected in"
+        " PQuAD, CC BY-SA 4.0; TICO-19 (Anastasopoulos et al. 2020), CC0; model-written texts",
         "chains": "model-labelled for lowcoref, and checked by no speaker",
         "grammar": "UD Persian PerDT and Seraji, CC BY-SA 4.0; hazm's word lists, MIT",
         "names": "ParsTwiNER, MIT",
     },
-    "limits": "translated news; dropped subjects and attached pronouns are not resolved",
+    "limits": "translated news and encyclopaedia text; of dropped subjects, only the third person",
 }
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("news", nargs="?", type=Path)
+    parser.add_argument("--data")
+    parser.add_argument("--encoder", action="store_const", const=ENCODER)
+    options = parser.parse_args()
     logging.basicConfig(level=logging.INFO, format="%(message)s")
-    news = lowcoref.read(sys.argv[1] if sys.argv[1:] else lowcoref.fetch("dari_ntrex"))
-    resolver = lowcoref.Resolver("prs").fit(news + lowcoref.read(ROOT / "corpora" / "dari_written"))
+    resolver = lowcoref.Resolver("prs", encoder=options.encoder)
+    resolver.fit(news(options.data, options.news) + beside_the_news(options.data))
     resolver._provenance |= CARD
-    resolver.save(ROOT / "models" / "dari.lcm")
+    resolver.save(CORPORA.parent / "models" / f"dari{'-encoder' if options.encoder else ''}.lcm")

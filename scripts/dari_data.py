@@ -17,9 +17,9 @@ CORPORA = Path(__file__).resolve().parent.parent / "corpora"
 ENCODER = "FacebookAI/xlm-roberta-base"
 
 
-def news(data):
+def news(data, folder=None):
     """dari_ntrex on its raw text, with suffixes and dropped subjects."""
-    folder = Path(data, "mmax2", "dari_ntrex") if data else lowcoref.fetch("dari_ntrex")
+    folder = folder or (Path(data, "mmax2", "dari_ntrex") if data else lowcoref.fetch("dari_ntrex"))
     files = (folder / "Source").glob("*.txt")
     return Corpus(
         ntrex_with_pronouns({f.stem: f.read_text("utf-8").split("\n")[:-1] for f in files})

@@ -49,7 +49,10 @@ Inputs = Annotated[
     Argument(metavar="INPUT...", help="Files or folders, or - for standard input.", readable=False),
 ]
 ModelFile = Annotated[
-    Path | None, Option(help="A model file. Default: the bundled Dari model.", readable=False)
+    Path | None,
+    Option(
+        help="A model file, or a bundled model: dari (the default) or dari-encoder.", readable=False
+    ),
 ]
 LayersFolder = Annotated[
     Path | None, Option(help="NAF or CoNLL-U files with the layers that an event model reads.")

@@ -9,6 +9,7 @@ from typing import Annotated, TypeVar
 from typer import Option
 
 from lowcoref.cli import options
+from lowcoref.cli.encoder import OfTheModel
 from lowcoref.cli.reading import Reading, reads_corpus
 from lowcoref.core.exceptions import UsageError
 
@@ -22,6 +23,7 @@ def resolve(
         Path, Option(help="A file, or a folder for the annotation tools. Default: standard output.")
     ] = Path("-"),
     model: options.ModelFile = None,
+    encoder: OfTheModel = None,
     untrained: Annotated[
         bool,
         Option("--untrained", help="Use no model: mark repeated names and phrases to correct."),
@@ -45,9 +47,9 @@ def resolve(
     from lowcoref.io import iter_documents, write
     from lowcoref.storage.inputs import note_output
 
-    if untrained and (model or gold_mentions):
+    if untrained and (model or encoder or gold_mentions):
         raise UsageError(
-            "--untrained finds its own mentions; leave out --model and --gold-mentions"
+            "--untrained finds its own mentions; leave out --model, --encoder and --gold-mentions"
         )
     if language and not untrained:
         raise UsageError("--language goes with --untrained; a model holds its own language")
@@ -64,7 +66,7 @@ def resolve(
         from lowcoref.entities.workers import predictions
         from lowcoref.loading import load_entities
 
-        resolver = load_entities(model)
+        resolver = load_entities(model, encoder)
         documents = read(language=resolver.info()["language"])
         jobs = jobs or min(os.cpu_count() or 1, 4)
         resolved = _counted(predictions(resolver, documents, gold_mentions, jobs))
