@@ -94,11 +94,11 @@ def results(corpora, layered, folder):
             model = folder / "model.lcm"
             costs[:2] = command(
                 *("train", folder / f"{name}.jsonl", "--task", TASKS[name], "--learner", learner),
-                *("--output", model, *(["--layers", NAF] if layers else [])),
+                *("--gold-mentions", "--output", model, *(["--layers", NAF] if layers else [])),
             )
             resolver = lowcoref.load(model)
         else:
-            resolver = EventResolver(TASKS[name], learner).fit(train)
+            resolver = EventResolver(TASKS[name], learner).fit(train, gold_mentions=True)
         found = figures(name, resolver, dev)
         if costs[0] and not layers:
             start = time.process_time()
@@ -116,7 +116,9 @@ def results(corpora, layered, folder):
 def ablations(name, train, dev, groups, **options):
     rows = []
     for features in ["paper", *(f"-{group}" for group in groups)]:
-        resolver = EventResolver(TASKS[name], "paper", features=features, **options).fit(train)
+        resolver = EventResolver(TASKS[name], "paper", features=features, **options).fit(
+            train, gold_mentions=True
+        )
         rows.append([features, *figures(name, resolver, dev)])
     print()
     print_table([f"{name} features", "precision", "recall", "score"], rows)

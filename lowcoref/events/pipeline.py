@@ -34,7 +34,7 @@ class Step:
         links = [link for link in self.document.event_links or () if link.relation != relation]
         if relation and len(chosen):
             ids = [event.id for event in in_text_order(self.document)]
-            links += [
+            made = [
                 EventLink(
                     relation,
                     ids[arcs.parent[arc]],
@@ -46,6 +46,8 @@ class Step:
                     chosen, (scored.grounds or scored.reasons)(chosen), strict=True
                 )
             ]
+            place = {name: k for k, name in enumerate(ids)}
+            links += sorted(made, key=lambda link: (place[link.first], place[link.second]))
         return replace(self.task.resolved(self.document, arcs, chosen), event_links=tuple(links))
 
 
