@@ -99,6 +99,9 @@ def _shared(
     layers: options.LayersFolder = None,
     gold_mentions: options.GoldMentions = False,
     words_only: options.WordsOnly = False,
+    raw_text: Annotated[
+        bool, Option("--raw-text", help="Test on each document's text, and not on its tokens.")
+    ] = False,
     profile: Annotated[Name, Option(help="conll or corefud; for events, paper or kbp.")] = None,
     singletons: Singletons = None,
     match: Annotated[Name, Option(help="exact, partial or head. Default: the profile's.")] = None,
@@ -137,6 +140,7 @@ def _shared(
             **{"gold_mentions": gold_mentions, "words_only": words_only, "profile": profile},
             **{"singletons": singletons, "metric": metric, "resamples": resamples, "seed": seed},
             match=match,
+            raw_text=raw_text,
             encoder=encoder,
             jobs=jobs,
             cache=folder,

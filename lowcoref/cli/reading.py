@@ -31,6 +31,9 @@ def _options(
     ends: Annotated[
         str, Option(help="exclusive or inclusive: the end of a span of characters in JSON Lines.")
     ] = "exclusive",
+    tokeniser: Annotated[
+        str | None, Option(help="`hazm` cuts plain text with that library, not as the model would.")
+    ] = None,
     skip_invalid: Annotated[
         bool, Option("--skip-invalid", help="Go on past broken files, and list them.")
     ] = False,

@@ -154,6 +154,7 @@ class Resolver(BaseResolver[Model], RuleMethods):
 
         With ``gold_mentions``, the mentions marked in the input are linked. They keep their spans
         and heads, and lose their chains and attributes. Without it, all marks are ignored.
+        A document that lowcoref cut from raw text is cut again, as the training corpus was.
         """
         documents = screened(self._fitted, as_corpus(corpus), gold_mentions)
         return Corpus(
@@ -260,6 +261,7 @@ class Resolver(BaseResolver[Model], RuleMethods):
             "learner": self._name,
             "features": [str(name) for name in self._settings.features],
             "layers": list(model.annotator.layers),
+            **model.annotator.tokeniser.summary(),
             **(model.annotator.encoder.summary() if model.annotator.encoder else {}),
             **{option: value for option, value in given.items() if value is not None},
             **model.linker.summary(),

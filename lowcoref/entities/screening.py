@@ -8,6 +8,7 @@ from lowcoref.core.document import Document
 from lowcoref.core.exceptions import warn
 from lowcoref.entities.layers import absent_layers
 from lowcoref.entities.model import Model, is_resolvable
+from lowcoref.language.familiarity import Familiarity
 from lowcoref.language.view import mostly_other_script
 
 
@@ -22,6 +23,7 @@ def screened(
             " only names, pronouns and listed nouns; pass --gold-mentions, or train without it"
         )
     never_seen, any_words, any_mentions = list(annotator.layers), False, False
+    familiarity, foreign = Familiarity(annotator.vocabulary), []
     for document in map(annotator.tokeniser.recut, documents):
         any_words |= bool(document.words)
         any_mentions |= bool(document.chains)
@@ -30,7 +32,16 @@ def screened(
             if annotator.persian and mostly_other_script(document):
                 language = "Dari" if annotator.pack.code == "prs" else "Persian"
                 warn(f"{document.name!r} is mostly in another script; the model is for {language}")
+            elif familiarity.is_foreign(document.words):
+                foreign.append(document.name)
         yield document
+    if foreign:
+        known = "" if annotator.pack.code == "und" else f" ({annotator.pack.code})"
+        warn(
+            f"{len(foreign)} document(s), such as {foreign[0]!r}, seem to be in another language"
+            f" than the model was trained on{known}, so their chains will be poor; train a model"
+            " for that language"
+        )
     if gold_mentions and any_words and not any_mentions:
         warn("the input marks no mentions, so --gold-mentions had nothing to link")
     elif any_words and never_seen:

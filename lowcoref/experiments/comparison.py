@@ -45,6 +45,7 @@ def compare(
     layers: PathLike | None = None,
     gold_mentions: bool = False,
     words_only: bool = False,
+    raw_text: bool = False,
     profile: str | None = None,
     singletons: bool | None = None,
     match: str | None = None,
@@ -89,6 +90,9 @@ def compare(
         NAF or CoNLL-U files to attach, as by `lowcoref.events.attach_layers`.
     gold_mentions, words_only : bool
         As for the resolver. Event mentions are always given.
+    raw_text : bool
+        Give each system the test documents' text in place of their tokens, sentences and layers,
+        and score by characters. A corpus without its text has one typed from its words.
     profile, singletons, match : optional
         As for `lowcoref.score` or `lowcoref.events.score`.
     metric : str, optional
@@ -117,7 +121,7 @@ def compare(
     """
     design = Design(
         *(task, language, layers, folds, gold_mentions, words_only),
-        *(profile, singletons, match, metric, resamples, seed),
+        *(profile, singletons, match, metric, resamples, seed, raw_text),
     )
     systems = cross(
         design,

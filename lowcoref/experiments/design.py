@@ -62,11 +62,14 @@ class Design:
     metric: str | None = None
     resamples: int = 1000
     seed: int = 0
+    raw_text: bool = False
 
     def __post_init__(self) -> None:
         choose({ENTITIES: None, **TASKS}, self.task, "task")
         if self.events and (self.singletons is False or self.match):
             raise UsageError("event scores take neither --no-singletons nor --match")
+        if self.raw_text and (self.events or self.gold_mentions or self.layers is not None):
+            raise UsageError("--raw-text is for entities, and has no --gold-mentions or --layers")
         if self.layers is not None and self.words_only:
             raise UsageError("--words-only would ignore --layers; leave out one of them")
         for name in ("folds", "resamples", "seed"):
@@ -102,7 +105,8 @@ class Design:
 
     def resolver(self, system: System) -> Resolver | EventResolver:
         """The system, untrained. Making it checks its options."""
-        shared = {"language": self.language, "words_only": self.words_only, "seed": self.seed}
+        words_only = self.words_only or self.raw_text
+        shared = {"language": self.language, "words_only": words_only, "seed": self.seed}
         given: dict[str, Any] = {"learner": system.learner, "features": system.features, **shared}
         given |= system.options
         return EventResolver(self.task, **given) if self.events else Resolver(**given)

@@ -25,7 +25,7 @@ from lowcoref.experiments.tabulation import pooled_scores, run_table, system_tab
 from lowcoref.storage.files import PathLike
 
 RECORD_FORMAT = "lowcoref record"
-# Version 2 adds encoders and a system's own settings. A version 1 record is one that has neither.
+# Version 2 adds encoders, raw text and a system's own settings. A version 1 record has none.
 RECORD_VERSION = 2
 
 

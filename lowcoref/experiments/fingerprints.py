@@ -12,6 +12,7 @@ import joblib
 
 from lowcoref._version import __version__
 from lowcoref.core.document import Document
+from lowcoref.core.spelling import spelled
 from lowcoref.experiments.classifiers import NotRecordedError, from_json, to_json
 from lowcoref.experiments.design import Design, System
 from lowcoref.features.registry import lookup
@@ -55,6 +56,12 @@ def document_hash(d: Document) -> str:
 
 def corpus_hash(documents: Iterable[Document]) -> str:
     return sha256([document_hash(document) for document in documents])
+
+
+def text_hash(documents: Sequence[Document], raw_text: bool) -> str:
+    """Of the texts, where a tokeniser that is learned from them will cut some document."""
+    used = raw_text or any(document.cut_from_text for document in documents)
+    return sha256([(spelled(d).text, d.cut_from_text) for d in documents if used])
 
 
 def system_hash(system: System, design: Design) -> str | None:

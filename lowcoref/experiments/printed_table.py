@@ -111,6 +111,7 @@ def method(design: Design, folds: int, documents: int, against: str, signature: 
     data = f"{documents} test document{'s' * (documents > 1)}"
     data = f"{documents} documents in {folds} folds" if folds > 1 else data
     mentions = "gold" if design.gold_mentions or design.events else "detected"
+    data += ", from raw text" * design.raw_text
     return [
         f"F1 in percent on {data}, with {mentions} mentions and 95% bootstrap intervals"
         f" ({design.resamples:,} resamples, seed {design.seed}).",

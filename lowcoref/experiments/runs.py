@@ -14,6 +14,7 @@ from typing import Any
 from lowcoref.core.document import Corpus, Document
 from lowcoref.core.exceptions import LowcorefError, LowcorefWarning
 from lowcoref.core.progress import LOGGER
+from lowcoref.core.spelling import as_raw_text
 from lowcoref.entities.finding import Found, resolved
 from lowcoref.entities.model import is_resolvable
 from lowcoref.entities.resolver import Resolver
@@ -81,9 +82,11 @@ class Runner:
         model = resolver._fit_prepared(prepared, gold)._fitted
         seconds, linker = perf_counter() - start, model.linker
         if (key := (shared, model.cutoff)) not in self._found:
+            test = self._split.test
+            given_test = map(as_raw_text, test) if self._design.raw_text else test
             self._found[key] = [
                 (document, model.find([document], gold) if is_resolvable(document, gold) else None)
-                for document in screened(model, self._split.test, gold)
+                for document in screened(model, given_test, gold)
             ]
         response = Corpus(
             document if found is None else resolved(found, linker.link(found.table))[0]

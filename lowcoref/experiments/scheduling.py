@@ -21,7 +21,7 @@ from lowcoref.core.exceptions import LowcorefError, UsageError
 from lowcoref.core.progress import progress
 from lowcoref.experiments.cross_validation import Split
 from lowcoref.experiments.design import Design, System
-from lowcoref.experiments.fingerprints import CODE, corpus_hash, sha256, system_hash
+from lowcoref.experiments.fingerprints import CODE, corpus_hash, sha256, system_hash, text_hash
 from lowcoref.experiments.runs import Run, Runner
 from lowcoref.metrics.counts import Counts
 from lowcoref.storage.files import PathLike, read_text
@@ -93,6 +93,7 @@ def _keyed(
     for share in sorted({system.share for system in systems}, reverse=True):
         for split in (whole.part(share, design.seed) for whole in splits):
             data = [corpus_hash(each or ()) for each in (split.train, split.test, split.dev)]
+            data += [text_hash([*split.train, *split.test, *(split.dev or ())], design.raw_text)]
             batch = {}
             for system in (system for system in systems if system.share == share):
                 own = hashes[system.name]

@@ -28,10 +28,13 @@ class ReadOptions:
     repeated_spans: str = "first"
     ends: str = "exclusive"
     """Whether a span of characters in JSON Lines includes the character at its end."""
+    tokeniser: str | None = None
+    """``hazm`` gives plain text that library's tokens in place of ours."""
 
     def __post_init__(self) -> None:
         choose(dict.fromkeys(["first", "join"]), self.repeated_spans, "rule for repeated spans")
         choose(dict.fromkeys(["exclusive", "inclusive"]), self.ends, "kind of ends")
+        choose(dict.fromkeys(["hazm"]), self.tokeniser or "hazm", "tokeniser")
 
 
 @dataclass(frozen=True)

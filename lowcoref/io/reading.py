@@ -46,6 +46,7 @@ def read(
     annotator: str | None = None,
     repeated_spans: str = "first",
     ends: str = "exclusive",
+    tokeniser: str | None = None,
     skip_invalid: bool = False,
 ) -> Corpus:
     """Read a corpus from files or folders, in any supported format.
@@ -70,6 +71,8 @@ def read(
         A span that is marked in two chains stays in the first, or makes one chain of them.
     ends : {"exclusive", "inclusive"}
         In JSON Lines without ``sentences``, whether a span includes the character at its end.
+    tokeniser : {"hazm"}, optional
+        Cut plain text with hazm's word tokeniser. A model then leaves those tokens as they are.
     skip_invalid : bool
         Go on past a broken file or document, with a warning for each.
 
@@ -83,7 +86,7 @@ def read(
         With the file, the line and the cause, if the input is broken, empty or not recognised.
     """
     options = ReadOptions(
-        encoding, level, chain_attribute, language, annotator, repeated_spans, ends
+        encoding, level, chain_attribute, language, annotator, repeated_spans, ends, tokeniser
     )
     with collector_paused():
         return Corpus(_documents(paths, format, options, skip_invalid))
@@ -99,6 +102,7 @@ def iter_documents(
     annotator: str | None = None,
     repeated_spans: str = "first",
     ends: str = "exclusive",
+    tokeniser: str | None = None,
     skip_invalid: bool = False,
     prefer_text: bool = False,
 ) -> Iterator[Document]:
@@ -107,7 +111,7 @@ def iter_documents(
     With ``prefer_text``, a folder's texts are read in place of any earlier output made from them.
     """
     options = ReadOptions(
-        encoding, level, chain_attribute, language, annotator, repeated_spans, ends
+        encoding, level, chain_attribute, language, annotator, repeated_spans, ends, tokeniser
     )
     return _documents(paths, format, options, skip_invalid, prefer_text)
 

@@ -21,6 +21,10 @@ def _read(path: Path, options: ReadOptions) -> Iterator[Document]:
     document = tokenise_within_limit(
         read_text(path, options.encoding), path.stem, options.language, path
     )
+    if options.tokeniser:
+        from lowcoref.language.tokeniser.hazm_words import with_hazm_words
+
+        document = with_hazm_words(document)
     yield replace(document, source=Source(path, "text"))
 
 

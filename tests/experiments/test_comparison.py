@@ -3,6 +3,7 @@ import io
 import json
 import shutil
 import subprocess
+from dataclasses import replace
 from functools import reduce
 from operator import add
 
@@ -13,6 +14,7 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.linear_model import LogisticRegression
 
 import lowcoref
+from lowcoref.core.spelling import spelled
 from lowcoref.experiments import runs
 from lowcoref.features import registry
 from lowcoref.metrics.significance import holm
@@ -310,3 +312,18 @@ def test_a_test_document_that_was_trained_on_is_pointed_out(corpus):
 def test_bad_input(corpus, options, message):
     with pytest.raises(lowcoref.LowcorefError, match=message):
         lowcoref.compare(corpus, **{"learners": "c45"} | options)
+
+
+def test_raw_text_is_scored_as_a_user_would_get_it(corpus):
+    """The sentences of the test documents are given wrongly, which only their tokens show."""
+    train = corpus[:5]
+    test = [replace(d, sentence_starts=tuple(range(len(d.words)))) for d in corpus[5:]]
+    result = lowcoref.compare(train, ["string-match"], test=test, raw_text=True, trivial=False)
+    resolver = lowcoref.Resolver(learner="string-match").fit(train)
+    by_hand = [resolver.resolve(spelled(document).text, document.name) for document in test]
+    found = result.scores["string-match"].conll
+    assert found == pytest.approx(lowcoref.score(test, by_hand).conll)
+    assert found != pytest.approx(lowcoref.score(test, resolver.predict(test)).conll)
+    assert "from raw text" in result.to_markdown()
+    with pytest.raises(lowcoref.LowcorefError, match="no --gold-mentions"):
+        lowcoref.compare(train, ["c45"], raw_text=True, gold_mentions=True)

@@ -35,3 +35,11 @@ def test_windows_1256_needs_its_name_and_then_gives_the_same_keys(tmp_path):
     [old] = lowcoref.read(tmp_path / "old.txt", encoding="windows-1256")
     [new] = lowcoref.read(tmp_path / "new.txt")
     assert make_view(old, True).keys == make_view(new, True).keys
+
+
+def test_hazms_tokens_are_there_for_the_asking(tmp_path):
+    pytest.importorskip("hazm", reason="hazm has no release for this Python")
+    (tmp_path / "a.txt").write_text("نشست G20 تمام شد. او 'آمد'", encoding="utf-8")
+    (document,) = lowcoref.read(tmp_path / "a.txt", tokeniser="hazm")
+    assert document.sentences == (("نشست", "G", "20", "تمام", "شد", "."), ("او", "'آمد'"))
+    assert not document.cut_from_text

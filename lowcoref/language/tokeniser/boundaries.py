@@ -1,7 +1,7 @@
 """ICU's word and sentence boundaries (UAX #29), as positions in a Python string.
 
-ICU has dictionaries for Thai, Lao, Khmer, Burmese, Chinese and Japanese, and lists of the
-abbreviations of a few languages.
+ICU has dictionaries for Thai, Lao, Khmer, Burmese, Chinese and Japanese. Its lists of abbreviations
+are left off: they match the end of any word, so that no sentence would end at "Santiago".
 """
 
 from __future__ import annotations
@@ -12,7 +12,6 @@ from itertools import accumulate
 from icu4py.breakers import SentenceBreaker, WordBreaker
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_LISTS_ABBREVIATIONS = ("de", "en", "es", "fr", "it", "pt", "ru")
 
 
 def word_breaks(text: str) -> set[int]:
@@ -20,6 +19,5 @@ def word_breaks(text: str) -> set[int]:
     return set(accumulate(map(len, WordBreaker(_SURROGATE.sub("\ufffd", text), ""))))
 
 
-def sentence_breaks(text: str, language: str) -> list[int]:
-    locale = f"{language if language in _LISTS_ABBREVIATIONS else 'en'}@ss=standard"
-    return list(accumulate(map(len, SentenceBreaker(_SURROGATE.sub("\ufffd", text), locale))))
+def sentence_breaks(text: str) -> list[int]:
+    return list(accumulate(map(len, SentenceBreaker(_SURROGATE.sub("\ufffd", text), ""))))

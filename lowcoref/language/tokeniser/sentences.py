@@ -35,10 +35,10 @@ _CASED = regex.compile(r"[\p{Sentence_Break=Lower}\p{Sentence_Break=Upper}]")
 # These scripts end a sentence with a space, and put a full stop after abbreviations alone.
 _STOPLESS = regex.compile(r"[\p{Thai}\p{Lao}]")
 _NUMBERING = regex.compile(r"\d{1,3}(?:\.\d{1,3})*|[ivx]{1,5}")
-# The titles are missing from ICU's list; the rest are Latin initials in Dari: جورج دبلیو. بوش
+# Initials, common titles, and Latin initials as Dari spells them: جورج دبلیو. بوش
 _ABBREVIATION = regex.compile(
     r"\p{L}(?:\.\p{L})+|[\p{Cased}\p{Script=Arabic}&&\p{L}]|mr|mrs|ms|dr|prof|st|sen|gen|gov|rev"
-    r"|lt|col|mt|vs|بی|سی|دی|اف|جی|اچ|ایچ|ال|ار|اس|تی|پی|دبلیو",
+    r"|lt|col|capt|sgt|mt|vs|sra|mme|mlle|بی|سی|دی|اف|جی|اچ|ایچ|ال|ار|اس|تی|پی|دبلیو",
     regex.V1,
 )
 # These are words too, so they count as letters only next to one another: یو.ان
@@ -182,7 +182,7 @@ class Paragraph:
     def _icu_breaks(self) -> list[int]:
         start, end = self.spans[0][0], self.spans[-1][1]
         one_line = regex.sub(r"[\s\x1c-\x1e]", " ", self.text[start:end])
-        return [start + at for at in sentence_breaks(one_line, self.language)[:-1]]
+        return [start + at for at in sentence_breaks(one_line)[:-1]]
 
 
 @lru_cache(maxsize=1 << 16)

@@ -30,8 +30,6 @@ __all__ = ["PERSIAN_CODES", "Stated", "Tokeniser", "tokenise"]
 
 _SHORTEST_STEM = 2
 _MOST_PIECES = 9
-# A sentence that ends inside a mention loses it, and one that runs on loses little.
-_AT_A_SPACE = 0.95
 
 
 class Stated(NamedTuple):
@@ -131,7 +129,7 @@ class Tokeniser:
     def _overrules(self, paragraph: Paragraph, gap: Gap) -> bool:
         if not self.gaps or paragraph.keys[gap.word] in paragraph.abbreviations:
             return False
-        return probability(self.gaps, paragraph.cues(gap)) > (_AT_A_SPACE if gap.mark < 0 else 0.5)
+        return probability(self.gaps, paragraph.cues(gap)) > 0.5
 
     @cached_property
     def _pieces(self) -> Callable[[str], list[Span]]:

@@ -108,12 +108,10 @@ def _gap_examples(document: Document, usual: Tokeniser) -> Iterator[tuple[Cues, 
     for paragraph in usual.paragraphs(text):
         for gap in paragraph.gaps():
             after, at = paragraph.spans[gap.word][1], paragraph.spans[gap.start][0]
-            if not document.cut_from_text:
-                is_end = bisect_left(beginnings, after) < bisect_right(beginnings, at)
-            elif bisect_left(offsets, (at, at)) in inside:
-                is_end = False
+            if document.cut_from_text:
+                is_end = gap.is_end and bisect_left(offsets, (at, at)) not in inside
             else:
-                is_end = gap.is_end or gap.mark < 0
+                is_end = bisect_left(beginnings, after) < bisect_right(beginnings, at)
             yield paragraph.cues(gap), is_end != gap.is_end
 
 

@@ -1,4 +1,6 @@
 import json
+from itertools import accumulate
+from textwrap import fill
 
 import pytest
 import regex
@@ -6,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lowcoref.language.tokeniser.tokenise import tokenise
+from tests.foreign import DUTCH, PASHTO
 
 
 def shown(text, language):
@@ -45,6 +48,63 @@ def test_dari(text, expected):
 )
 def test_other_languages(text, expected):
     assert shown(text, "und") == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("prs", "دفتر یو.ان.اچ.سی.آر باز شد. |او آمد.|وی رفت."),
+        ("prs", "سازمان یو.ان. گزارش داد. |مردم خواندند."),
+        ("hi", "बी.जे.पी. ने कहा। |वह गया।"),
+        ("th", "วันที่ 27 ม.ค. ว่า ดร.คาเรน มา"),
+        ("prs", "در Mail.Example.de/a?b=1 نشر شد. |مردم خواندند."),
+        ("en", "See news.example.io/a?B=1 now. |It is new."),
+        ("prs", "به ۱۶۵۰٫۷۵ یا 12500.5 یا 2000.50 رسید. |مردم رفتند."),
+        ("fa", "۳٫۱. روش کار\n|2.4.1. نتیجه"),
+        ("en", "IV. Results\n|12. The end"),
+        ("de", "Sie kam am 3. Mai 1990. |Er blieb."),
+        (
+            "en",
+            "He was 30. |She took bus no. 12 in Fig. 3 and Vol. 2 West. |They waited. |12 came.",
+        ),
+        ("es", "Vive en Santiago. |Vota en contra. |Gana."),
+        ("ka", "ის მოვიდა. |მე წავედი."),
+        ("zh", "他来了。|她走了。"),
+        ("prs", "\u200f\nاو آمد. \u200c |ما رفتیم.\n\u200f\n|تمام"),
+        ("en", "The boys' dog sat. |\"Up,\" I said. |'No.' |It slept."),
+        ("fr", "Il dit : « Viens. » |Elle vint."),
+        ("en", "😀 Hi 😀. |She waved."),
+    ],
+)
+def test_sentences_start_at_the_bars(language, text):
+    document = tokenise(text.replace("|", ""), "d", language)
+    starts = [document.offsets[start][0] for start in document.sentence_starts[1:]]
+    assert starts == list(accumulate(map(len, text.split("|"))))[:-1]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("เขาไปโรงเรียนวันที่27", "เขา ไป โรงเรียน วัน ที่ 27"),
+        ("我们喜欢音乐。", "我们 喜欢 音乐 。"),
+        ("a😀 b 1650.75", "a 😀 b 1650.75"),
+    ],
+)
+def test_dictionaries_cut_scripts_without_spaces(text, expected):
+    assert shown(text, None) == expected
+
+
+@pytest.mark.parametrize("width", [40, 72])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize("prose", [DUTCH, PASHTO])
+def test_hard_wrapping_changes_no_sentence(prose, width, line_end):
+    wrapped = f"Title\n{fill(prose, width)}\n\n{fill(prose, width)}\n".replace("\n", line_end)
+    assert shown(wrapped, None) == shown(f"Title\n{prose}\n{prose}", None)
+
+
+def test_a_list_of_headlines_is_not_a_wrapped_paragraph():
+    lines = ["Storm closes the northern pass", "Council votes on the new school"] * 3
+    assert shown("\n".join(lines), "en") == " | ".join(lines)
 
 
 def test_without_a_language_the_script_decides():
