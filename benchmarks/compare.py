@@ -2,7 +2,7 @@
 
     python benchmarks/compare.py [--jobs 2]
 
-It runs the command, and passes any arguments on to it. The target is 2 minutes on two cores.
+It runs the command, and passes any arguments on to it.
 """
 
 import os

@@ -102,7 +102,7 @@ class Resolver(BaseResolver[Model], RuleMethods):
         learner = DEFAULT_LEARNER if learner is None else learner
         named = isinstance(learner, str)
         saved = isinstance(learner, SavedLearner)
-        if not (named or saved or (hasattr(learner, "fit") and hasattr(learner, "predict"))):
+        if not (named or saved or (hasattr(learner, "fit") and hasattr(type(learner), "predict"))):
             raise UsageError(f"a learner is a name or a scikit-learn classifier, not {learner!r}")
         self._name: str = learner if named else learner.name if saved else type(learner).__name__
         self._learner = choose(LEARNERS, learner, "learner") if named else OWN_CLASSIFIER

@@ -5,11 +5,15 @@ A record never names code to import. Only scikit-learn's own classes and ours ar
 
 from __future__ import annotations
 
+import json
+from contextlib import suppress
 from functools import cache
 from math import isfinite
 from typing import Any
 
 import numpy as np
+
+from lowcoref.ml.estimators.stored import UntrustedError, from_plain, to_plain
 
 
 class NotRecordedError(Exception):
@@ -32,6 +36,10 @@ def to_json(value: Any) -> Any:
     if _classes().get(type(value).__name__) is type(value):
         parameters = {name: to_json(v) for name, v in value.get_params(deep=False).items()}
         return {"class": type(value).__name__, "parameters": parameters}
+    # Such as a splitter, a dtype or a function that a model file may name too.
+    with suppress(UntrustedError, TypeError, ValueError):
+        if isinstance(plain := to_plain(value), dict):
+            return {"listed": json.loads(json.dumps(plain, allow_nan=False))}
     return {"described": repr(value)}
 
 
@@ -48,6 +56,11 @@ def from_json(value: Any) -> Any:
         # A pipeline's memory is a folder of pickles, which it would load.
         case {"class": name, "parameters": given} if name in _classes() and not given.get("memory"):
             return _classes()[name](**{key: from_json(each) for key, each in given.items()})
+        case {"listed": plain}:
+            try:
+                return from_plain(plain)
+            except ValueError:
+                raise NotRecordedError from None
         case dict():
             raise NotRecordedError
     return value

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from sklearn.base import clone
 from sklearn.compose import make_column_transformer
+from sklearn.ensemble import StackingClassifier
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GridSearchCV, GroupKFold, cross_val_score
 from sklearn.pipeline import make_pipeline
@@ -48,9 +49,15 @@ def test_a_bad_value_is_refused_before_any_work_and_changes_nothing():
     resolver = Resolver(learner="c45")
     with pytest.raises(LowcorefError, match=r"unknown pruning 'hard'.*pessimistic"):
         resolver.set_params(pruning="hard")
+    with pytest.raises(LowcorefError, match="unknown pruning"):
+        Resolver(pruning="hard")
     with pytest.raises(LowcorefError, match="'gini'"):
         Resolver(learner="c45", criterion="gini")
     assert resolver.get_params()["pruning"] is None
+
+
+def test_a_classifier_that_can_predict_only_once_fitted_is_a_learner():
+    assert "StackingClassifier" in repr(Resolver(learner=StackingClassifier([])))
 
 
 def test_a_drawn_seed_repeats_the_training(corpus):

@@ -3,8 +3,9 @@ import json
 import pytest
 from sklearn.ensemble import RandomForestClassifier
 from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import GridSearchCV, GroupKFold
 from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import StandardScaler
+from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
 from lowcoref import LowcorefWarning
 from lowcoref.experiments.classifiers import NotRecordedError, from_json, to_json
@@ -68,7 +69,10 @@ def test_a_features_name_stands_for_that_feature_alone():
 
 def test_a_record_makes_scikit_learns_classifiers_again_and_nothing_else():
     pipeline = make_pipeline(StandardScaler(), LogisticRegression(class_weight={0: 1, 1: 4.5}))
-    assert repr(from_json(json.loads(json.dumps(to_json(pipeline))))) == repr(pipeline)
+    search = GridSearchCV(make_pipeline(OneHotEncoder(), pipeline), {}, cv=GroupKFold(3))
+    assert repr(from_json(json.loads(json.dumps(to_json(search))))) == repr(search)
+    with pytest.raises(NotRecordedError):
+        from_json({"listed": {"named": "pathlib.Path"}})
     for value in ({"class": "Path", "parameters": {}}, to_json(pipeline.set_params(memory="x"))):
         with pytest.raises(NotRecordedError):
             from_json(value)

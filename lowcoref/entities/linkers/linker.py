@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol
 
 from lowcoref.core.arrays import Array
+from lowcoref.core.exceptions import choose
+from lowcoref.ml.c45.prune import PRUNINGS
 from lowcoref.storage.archive import State
 
 if TYPE_CHECKING:
@@ -28,6 +30,9 @@ class LinkerSettings:
     seed: int = 0
     estimator: Any = None
     """A scikit-learn classifier that the user passed in place of a learner's name."""
+
+    def __post_init__(self) -> None:
+        choose(PRUNINGS, self.pruning or "none", "pruning")
 
 
 @dataclass(frozen=True, eq=False)

@@ -26,7 +26,7 @@ from lowcoref.features.definition import Feature
 from lowcoref.features.registry import compute, lookup
 from lowcoref.mentions.table import MentionTable
 from lowcoref.ml.columns import Column
-from lowcoref.ml.estimators.catalogue import check_options
+from lowcoref.ml.estimators.catalogue import check_criterion
 from lowcoref.ml.estimators.classifier import PairClassifier
 from lowcoref.ml.estimators.fitting import fit_classifier, restore_classifier
 from lowcoref.ml.folds import consecutive_folds
@@ -67,7 +67,7 @@ class PairwiseLinker(Linker):
         self.threshold = 0.5 if settings.threshold is None else settings.threshold
         choose(STRATEGIES, self.strategy, "pair strategy")
         choose(DECODERS, self.decoder, "decoder")
-        check_options(learner, settings)
+        check_criterion(learner, settings)
         if not 0 <= self.threshold <= 1:
             raise UsageError(f"the threshold must lie between 0 and 1, not {self.threshold}")
         divide = choose(SPECIALISATIONS, settings.specialise or "none", "specialisation")

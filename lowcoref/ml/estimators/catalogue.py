@@ -7,7 +7,6 @@ from typing import Any, Protocol
 
 from lowcoref.core.exceptions import UsageError, choose
 from lowcoref.ml.c45.criterion import CRITERIA
-from lowcoref.ml.c45.prune import PRUNINGS
 from lowcoref.ml.columns import Column
 
 _DEFAULT_CRITERION = "information-gain"
@@ -106,9 +105,8 @@ def make_estimator(name: str, columns: Sequence[Column], settings: EstimatorSett
     return estimator.set_params(**dict.fromkeys(unseeded, settings.seed))
 
 
-def check_options(name: str, settings: EstimatorSettings) -> None:
-    """Refuse what fitting would, before the pairs are made."""
-    choose(PRUNINGS, settings.pruning or DEFAULT_PRUNING, "pruning")
+def check_criterion(name: str, settings: EstimatorSettings) -> None:
+    """Refuse a criterion that fitting would, before the pairs are made."""
     if settings.estimator is not None:
         choose(CRITERIA | _SKLEARN_CRITERIA, settings.criterion or _DEFAULT_CRITERION, "criterion")
     elif name == "c45":

@@ -126,6 +126,7 @@ def test_too_few_groups_are_explained():
         ensemble.VotingClassifier(
             [("a", ensemble.AdaBoostClassifier(n_estimators=3)), ("b", GaussianNB())], voting="soft"
         ),
+        ensemble.StackingClassifier([("a", GaussianNB())], cv=2),
         CalibratedClassifierCV(GaussianNB(), cv=GroupKFold(2)),
     ],
     ids=lambda estimator: type(estimator).__name__,
