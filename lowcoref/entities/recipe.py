@@ -26,42 +26,52 @@ from lowcoref.storage.archive import State
 from lowcoref.storage.recipe import check_columns, check_recipe
 
 
-def recipe(features: Sequence[str]) -> State:
-    """What this code would put behind a model of these features."""
+def detector_recipe() -> State:
+    """The limits behind the span detector, which finds the triggers of events too."""
     return {
         "longest_mention": spans.LONGEST_MENTION,
         "spans_a_word": spans.SPANS_A_WORD,
         "span_compared_words": evidence.COMPARED_WORDS,
         "span_pronoun_reach": evidence.PRONOUN_REACH,
         "span_shortlist": detector.SHORTLIST,
-        "zero_shortlist": zeros.SHORTLIST,
         "probe_share": detector.PROBE_SHARE,
         "encoder_depth": network.DEPTH,
         "encoder_window": network.WINDOW,
         "longest_phrase": grammar.LONGEST,
         "letter_grams": words.GRAMS,
         "frequent_share": words.FREQUENT,
-        "pair_window": pairs.WINDOW,
-        "pair_far_matches": pairs.FAR,
-        "ranker_windows": first_pass.WINDOWS,
-        "ranker_windows_detected": first_pass.DETECTED_WINDOWS,
-        "ranker_opening_mentions": first_pass.OPENING,
-        "ranker_far_matches": first_pass.FAR,
-        "ranker_unlikely_pair": first_pass.UNLIKELY_PAIR,
-        "shortlist_length": shortlist.LONGEST,
-        "shortlist_least": shortlist.UNLIKELY,
-        "shortlist_joining": shortlist.JOINING,
-        "first_pass_trust": second_pass.TRUST,
-        "conflict_words": conflicts.COMPARED_WORDS,
-        "conflict_nearest": conflicts.NEAREST,
-        "conflict_prior": list(vetoes.PRIOR.values()),
-        "conflict_certain": vetoes.CERTAIN,
-        "content_words": similarity.CONTENT_WORDS,
-        "longest_word_set": word_sets.LONGEST_BAG,
-        "longest_quotation": discourse.LONGEST_QUOTATION,
-        "compatible_look_back": semantic.LOOK_BACK,
-        "features": features,
-    } | {f"labels of {f.name}": f.labels for f in lookup(features) if f.labels}
+    }
+
+
+def recipe(features: Sequence[str]) -> State:
+    """What this code would put behind a model of these features."""
+    return (
+        detector_recipe()
+        | {
+            "zero_shortlist": zeros.SHORTLIST,
+            "pair_window": pairs.WINDOW,
+            "pair_far_matches": pairs.FAR,
+            "ranker_windows": first_pass.WINDOWS,
+            "ranker_windows_detected": first_pass.DETECTED_WINDOWS,
+            "ranker_opening_mentions": first_pass.OPENING,
+            "ranker_far_matches": first_pass.FAR,
+            "ranker_unlikely_pair": first_pass.UNLIKELY_PAIR,
+            "shortlist_length": shortlist.LONGEST,
+            "shortlist_least": shortlist.UNLIKELY,
+            "shortlist_joining": shortlist.JOINING,
+            "first_pass_trust": second_pass.TRUST,
+            "conflict_words": conflicts.COMPARED_WORDS,
+            "conflict_nearest": conflicts.NEAREST,
+            "conflict_prior": list(vetoes.PRIOR.values()),
+            "conflict_certain": vetoes.CERTAIN,
+            "content_words": similarity.CONTENT_WORDS,
+            "longest_word_set": word_sets.LONGEST_BAG,
+            "longest_quotation": discourse.LONGEST_QUOTATION,
+            "compatible_look_back": semantic.LOOK_BACK,
+            "features": features,
+        }
+        | {f"labels of {f.name}": f.labels for f in lookup(features) if f.labels}
+    )
 
 
 def checked(state: State) -> State:

@@ -86,7 +86,9 @@ class EventResolver(BaseResolver[Pipeline]):
         given = {"task": task, "learner": learner, "language": language, "features": features}
         options = {"frames": frames, "sentences": sentences, "words_only": words_only}
         super().__init__(**given, **options, encoder=encoder, seed=seed)
-        self._plan = Plan.of(**self._parameters | {"seed": self._seed})
+        self._plan = Plan.of(
+            task, learner, language, features, frames, sentences, encoder, words_only, self._seed
+        )
 
     def fit(
         self,

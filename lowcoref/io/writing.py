@@ -19,6 +19,7 @@ from lowcoref.storage.inputs import Kind
 from lowcoref.storage.output import atomic_file, refuse_overwrite
 
 # The tools of these formats find a document by its name.
+_HOLDING_EVENTS = ("jsonl", "tbf", "brat")
 _FOUND_BY_NAME = ("conll", "corefud", "tbf")
 _FOREIGN_EXTENSIONS = (".doc", ".docx", ".gz", ".pdf", ".png", ".svg", ".xls", ".xlsx", ".zip")
 
@@ -90,6 +91,8 @@ def _default_format(target: Path, first: Document) -> str:
     source = getattr(first, "source", None)
     # Marked text is for people and cannot be read back, so it has to be asked for.
     own = source.format if source and source.format != PLAIN_TEXT else None
+    if getattr(first, "event_links", None) is not None and own not in _HOLDING_EVENTS:
+        own = None
     name = own if own and own in _writable() else "jsonl"
     if target.suffix.lower() in _FOREIGN_EXTENSIONS:
         warn(f"{target} is written as {name}, whatever its extension says; choose with --to")

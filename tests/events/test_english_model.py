@@ -42,3 +42,8 @@ def test_a_text_with_no_events_gives_an_empty_timeline(cli, tmp_path):
 def test_another_language_is_pointed_out(stories):
     with pytest.warns(lowcoref.LowcorefWarning, match=r"not to be in the model's language \(en\)"):
         lowcoref.events.resolve(" ".join(stories[0].words))
+
+
+def test_events_found_in_a_format_that_cannot_hold_them_are_written_as_json(cli, tmp_path):
+    lowcoref.write(lowcoref.Document.from_sentences([NEWS.split()]), tmp_path / "news.conll")
+    assert json.loads(cli("events", "resolve", tmp_path / "news.conll").out)["events"]

@@ -150,3 +150,10 @@ def test_a_second_mark_with_a_numbered_type_names_the_entity(tmp_path):
     (tmp_path / "d.ann").write_text("".join(f"T{n}\t{mark}\n" for n, mark in enumerate(marks)))
     chains = read(tmp_path)[0].chains
     assert [[m.attributes["type"] for m in chain] for chain in chains] == [["PER", "PER"], ["VEH"]]
+
+
+def test_litbanks_event_spans_are_events(tmp_path):
+    (tmp_path / "novel.txt").write_text("She died in May .")
+    (tmp_path / "novel.ann").write_text("T1\tEVENT 4 8\tdied\n")
+    (document,) = read(tmp_path)
+    assert ([event.tokens for event in document.events], document.chains) == ([(1,)], ())

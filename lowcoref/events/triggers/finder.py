@@ -16,6 +16,7 @@ from lowcoref.core.document import Document
 from lowcoref.core.event import Event
 from lowcoref.entities.annotator import Annotator
 from lowcoref.entities.model import batches
+from lowcoref.entities.recipe import detector_recipe
 from lowcoref.events.triggers.sentences import in_sentences
 from lowcoref.features.events import tagging
 from lowcoref.features.events.lexicon import Lexicon
@@ -114,12 +115,12 @@ class TriggerFinder:
             "cutoff": self.cutoff,
             "attributes": {name: each.to_state() for name, each in self.attributes.items()},
             "sentences": self.sentences,
-            "limits": tagging.LIMITS,
+            "limits": tagging.LIMITS | detector_recipe(),
         }
 
     @classmethod
     def from_state(cls, state: State, lexicon: Lexicon) -> TriggerFinder:
-        check_recipe(state["limits"], tagging.LIMITS)
+        check_recipe(state["limits"], tagging.LIMITS | detector_recipe())
         annotator = replace(Annotator.from_state(state["annotator"]), encoder=lexicon.encoder)
         detector = Detector.from_state(state["detector"], annotator.sample())
         attributes = {name: Attribute.from_state(own) for name, own in state["attributes"].items()}

@@ -13,6 +13,7 @@ import numpy as np
 from lowcoref.core.arrays import Array
 from lowcoref.features.events.table import EventPairs, EventTable, Named, Traits
 from lowcoref.features.indicators import Column
+from lowcoref.language.encoder.network import DEPTH, WINDOW
 from lowcoref.ml.probe import Inputs
 
 _HEAD, _TRIGGER, _OPENING, _SENTENCE = range(4)
@@ -21,6 +22,7 @@ _COARSE, _FINE = 32, 64
 _TRAIT_SCALE = 7.0
 _MENTIONS, _TOKENS = (1, 2, 3, 5, 8), (1, 2, 4, 8, 16)
 LIMITS = {
+    "encoder depth and window": (DEPTH, WINDOW),
     "coarse and fine dimensions": (_COARSE, _FINE),
     "scale of vectors": _TRAIT_SCALE,
     "probe's distances": (_MENTIONS, _TOKENS),

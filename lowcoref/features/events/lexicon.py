@@ -88,7 +88,7 @@ class Lexicon:
     @classmethod
     def from_state(cls, state: State) -> Lexicon:
         thesaurus = state["thesaurus"] and Thesaurus(state["thesaurus"])
-        parts = {
+        parts: State = {
             "function_words": frozenset(state["function_words"]),
             "thesaurus": thesaurus,
             "stages": state.get("stages") and Stages(state["stages"], thesaurus),

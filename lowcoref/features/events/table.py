@@ -113,7 +113,7 @@ class EventTable:
         """(n_words,) how likely each word is to be a verb; NaN with no thesaurus."""
         words = list(zip(self.keys, self.lemmas, strict=True))
         share = {word: self.lexicon.verbal(*word) for word in set(words)}
-        return np.array([share[word] for word in words]) * ~self.is_function_word
+        return np.multiply([share[word] for word in words], ~self.is_function_word)
 
     @cached_property
     def vectors(self) -> Array | None:
