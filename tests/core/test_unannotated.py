@@ -7,11 +7,12 @@ from lowcoref import LowcorefWarning
 from lowcoref.core.unannotated import warn_of_unmarked
 
 
-def test_plain_text_beside_annotated_documents_changes_no_model(sample, tmp_path):
-    (tmp_path / "raw.txt").write_text(" ".join(sample[-1].words), "utf-8")
-    mixed = sample[:4] + lowcoref.read(tmp_path / "raw.txt")
-    resolver = lowcoref.Resolver("prs", "string-match")
-    resolver.fit(sample[:4], gold_mentions=True).save(tmp_path / "alone")
+def test_plain_text_beside_annotated_documents_changes_no_model(tmp_path):
+    (tmp_path / "raw.txt").write_text("Ali sat. He rose.")
+    gold = [lowcoref.Document.from_sentences([["Ali", "ran"], ["He"]], [[(0, 0), (2, 2)]])] * 20
+    mixed = [*gold, *lowcoref.read(tmp_path / "raw.txt")]
+    resolver = lowcoref.Resolver("en", "string-match")
+    resolver.fit(gold, gold_mentions=True).save(tmp_path / "alone")
     with pytest.warns(LowcorefWarning, match=r"left out 1 document.* plain text.*raw\.txt"):
         resolver.fit(mixed, gold_mentions=True).save(tmp_path / "mixed")
     assert (tmp_path / "mixed").read_bytes() == (tmp_path / "alone").read_bytes()
