@@ -103,7 +103,7 @@ class Annotator:
     def from_state(cls, state: State) -> Annotator:
         pack = LanguagePack.from_state(state["pack"])
         grammar = state["grammar"] and Grammar.from_state(state["grammar"])
-        tokeniser = _usual_tokeniser(pack.code, pack)
+        tokeniser = usual_tokeniser(pack.code, pack)
         if learned := state.get("tokeniser"):
             tokeniser = tokeniser.with_state(learned, grammar and grammar.word_list.cues)
         return cls(
@@ -129,13 +129,13 @@ def fit_annotator(
     """The annotator; the training documents as it views them, long ones cut; and their texts."""
     from lowcoref.language.tokeniser.training import fit_tokeniser
 
-    pack = _given_pack(language)
+    pack = given_pack(language)
     code = pack.code if pack else language and str(language).lower()
     layers = () if words_only else usable_layers(corpus)
     persian = code in PERSIAN_CODES
     grammar = load_grammar(code or "")
     progress("learning how the corpus is cut")
-    usual = _usual_tokeniser(code, pack)
+    usual = usual_tokeniser(code, pack)
     tokeniser, corpus = fit_tokeniser(corpus, usual, grammar.word_list.cues if grammar else None)
     _warn_of_misfits(corpus)
     placed = (with_placed_zeros(widened(document)) for document in corpus)
@@ -168,7 +168,7 @@ def fit_annotator(
     return annotator, documents, [annotator.annotate([v], tags, own) for v, tags, own in parts]
 
 
-def _usual_tokeniser(code: str | None, pack: LanguagePack | None) -> Tokeniser:
+def usual_tokeniser(code: str | None, pack: LanguagePack | None) -> Tokeniser:
     stated = Stated(*(getattr(pack, name) for name in Stated._fields)) if pack else Stated()
     return Tokeniser(code or "", stated)
 
@@ -182,7 +182,7 @@ def _warn_of_misfits(corpus: Sequence[Document]) -> None:
         )
 
 
-def _given_pack(language: PathLike | None) -> LanguagePack | None:
+def given_pack(language: PathLike | None) -> LanguagePack | None:
     """None for no language, and for a code that has no pack."""
     if language is None:
         return None

@@ -13,7 +13,7 @@ from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from lowcoref.core.document import Corpus, Mention, as_corpus
-from lowcoref.entities.annotator import _given_pack, _usual_tokeniser
+from lowcoref.entities.annotator import given_pack, usual_tokeniser
 from lowcoref.entities.base import Documents
 from lowcoref.language.packs.function_words import WordCounts, count_words, is_mark, views_of
 from lowcoref.language.packs.pack import UNKNOWN, LanguagePack
@@ -83,7 +83,7 @@ def suggest(corpus: Documents, language: PathLike | None = None) -> Corpus:
 def suggestions(documents: Corpus, pack: LanguagePack) -> Corpus:
     documents = Corpus(document.with_chains(()) for document in documents)
     if pack.code:
-        documents = Corpus(map(_usual_tokeniser(pack.code, pack).recut, documents))
+        documents = Corpus(map(usual_tokeniser(pack.code, pack).recut, documents))
     views = views_of(documents, pack.code)
     counts = count_words(views)
     if counts.capitalised_nouns and not pack.determiners:
@@ -109,7 +109,7 @@ def suggestions(documents: Corpus, pack: LanguagePack) -> Corpus:
 
 def pack_for(language: PathLike | None) -> LanguagePack:
     """An empty pack, where the language has none."""
-    return _given_pack(language) or LanguagePack(str(language or "").lower())
+    return given_pack(language) or LanguagePack(str(language or "").lower())
 
 
 def _repeated_names(view: View, tags: Sequence[str], known: _Language) -> list[_Chain]:
