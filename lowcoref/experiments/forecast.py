@@ -52,7 +52,7 @@ def forecast(
         return np.stack([flattened, curve[..., -1] - curve[..., -2]], axis=-1)
 
     room = 100 - float(pool(scores[-1].counts.sum(axis=0)))
-    gain = min(float(gains(counts.sum(axis=0))[0]), room)
+    gain = min(float(gains(counts.sum(axis=0))[0]), room / 2)
     low, high = bootstrap_interval(counts, gains, resamples=resamples, seed=seed)
     # The next step will be measured with about as much noise as the last one was.
     margin = float(np.linalg.norm([*((high - low) / 2), _SHAPE * gain]))

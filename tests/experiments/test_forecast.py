@@ -23,7 +23,7 @@ def curve(means, noise=0.0, documents=20):
 
 @pytest.mark.parametrize(
     ("means", "gain"),
-    [([50, 53, 56, 59], 2.5), ([50, 50, 50, 50], 0), ([53, 52, 51, 50], 0), ([69, 79, 89, 99], 1)],
+    [([50, 53, 56, 59], 2.5), ([50, 50, 50, 50], 0), ([53, 52, 51, 50], 0), ([69, 79, 89, 98], 1)],
 )
 def test_the_gain_is_a_flattened_slope_that_stays_under_100(means, gain):
     found = forecast(SIZES, curve(means), "conll")
