@@ -120,8 +120,19 @@ def compare(
     >>> result.save("table.tex")
     """
     design = Design(
-        *(task, language, layers, folds, gold_mentions, words_only),
-        *(profile, singletons, match, metric, resamples, seed, raw_text),
+        task=task,
+        language=language,
+        layers=layers,
+        folds=folds,
+        gold_mentions=gold_mentions,
+        words_only=words_only,
+        profile=profile,
+        singletons=singletons,
+        match=match,
+        metric=metric,
+        resamples=resamples,
+        seed=seed,
+        raw_text=raw_text,
     )
     systems = cross(
         design,
