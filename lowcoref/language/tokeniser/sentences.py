@@ -130,8 +130,8 @@ class Paragraph:
         before, after = self.keys[word], self.words[start]
         if not marks or (marks[-1] == "." and len(marks) > 1 and set(marks) == {"."}):
             return False
-        in_address = self._touches(mark) and self._touches(mark + 1) and after[0].isalnum()
-        if in_address and (self.words[word] + after).isascii():
+        in_address = start == mark + 1 and self._touches(mark) and self._touches(start)
+        if in_address and after[0].isalnum() and (self.words[word] + after).isascii():
             return False
         cased = bool(_CASED.match(self.words[word]))
         if _LOWER.match(after) and self.language not in PERSIAN_CODES:
