@@ -152,7 +152,7 @@ class Paragraph:
             return True
 
         def is_short(at: int) -> bool:
-            return len(self.keys[at]) <= 4 and not self.keys[at].isdigit()
+            return len(self.keys[at]) <= 4 and self.keys[at][0].isalpha()
 
         def is_name(at: int) -> bool:
             return any(name.fullmatch(self.keys[at]) for name in (_LETTER_NAME, _ABBREVIATION))
