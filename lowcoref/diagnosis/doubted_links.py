@@ -14,6 +14,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
+from lowcoref.core.characters import characters_of
 from lowcoref.core.document import Document, Mention
 from lowcoref.entities.model import Model
 
@@ -34,9 +35,12 @@ class Doubt(NamedTuple):
 
 def doubted_links(model: Model, document: Document) -> Iterator[Doubt]:
     """``model`` scores each link against "no antecedent" alone, as with the best-first decoder."""
-    found = model.find([document], gold_mentions=True)
-    if not (mentions := found.mentions):
+    cut = model.annotator.tokeniser.recut(document)
+    found = model.find([cut], gold_mentions=True)
+    if not found.mentions:
         return
+    as_read = dict(zip(_by_position(cut), _by_position(document), strict=True))
+    mentions = [as_read[mention] for mention in found.mentions]
     links = model.linker.link(found.table)
     odds = links.score / (1 - links.score.astype(np.float64) + 1e-9)
     opens = 1 / (1 + np.bincount(links.anaphor, odds, len(mentions)))
@@ -46,7 +50,7 @@ def doubted_links(model: Model, document: Document) -> Iterator[Doubt]:
     )
     number = {mention: n for n, chain in enumerate(document.chains) for mention in chain}
     doubted: set[Mention] = set()
-    doubts = weighed(document, mentions, [number[m] for m in mentions], pairs, opens.tolist())
+    doubts = _weighed(document, mentions, [number[m] for m in mentions], pairs, opens.tolist())
     for doubt in sorted(doubts, key=lambda doubt: -doubt.strength):
         # A misplaced mention also draws its true neighbours, and one doubt is enough.
         if doubt.other not in doubted:
@@ -54,7 +58,14 @@ def doubted_links(model: Model, document: Document) -> Iterator[Doubt]:
             yield doubt
 
 
-def weighed(
+def _by_position(document: Document) -> Sequence[Mention]:
+    """The mentions in an order that stays the same however the text is cut."""
+    if (offsets := document.offsets) is None:
+        return document.mentions
+    return sorted(document.mentions, key=lambda mention: characters_of(mention, offsets))
+
+
+def _weighed(
     document: Document,
     mentions: Sequence[Mention],
     chain: Sequence[int],

@@ -11,7 +11,7 @@ import difflib
 import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import islice, zip_longest
+from itertools import islice
 from pathlib import Path
 
 from lowcoref.core.exceptions import LowcorefError, warn
@@ -48,15 +48,12 @@ def read_table(path: Path, columns: Sequence[str], ticks: bool = True) -> dict[s
     delimiter, header_line, header = _header(text, path, columns, ticks)
     written: dict[str, tuple[Entry, int]] = {}
     respelt: dict[str, Entry] = {}
-    for line, row in _rows(text, delimiter, path):
-        if line <= header_line or (len(header) > 1 and _names(row) == header):
-            continue
-        if (
-            ticks
-            and _TICK in header
-            and _is_unticked(dict(zip_longest(header, row, fillvalue="")), columns)
-        ):
-            continue
+    rows = [
+        (line, row)
+        for line, row in _rows(text, delimiter, path)
+        if line > header_line and not (len(header) > 1 and _names(row) == header)
+    ]
+    for line, row in _ticked(rows, header, columns) if ticks and _TICK in header else rows:
         try:
             word, entry = _parse(row, header, columns)
         except ValueError as error:
@@ -94,11 +91,16 @@ def _csv(rows: Iterable[Sequence[str]]) -> str:
     return "\ufeff" + buffer.getvalue()
 
 
-def _is_unticked(cells: Mapping[str, str], columns: Sequence[str]) -> bool:
-    """A row that a person filled in, or added, counts as ticked."""
-    if tick := cells[_TICK].casefold():
-        return tick in _REFUSALS
-    return cells.get(_NOTE) != "" and not any(map(cells.get, columns))
+def _ticked(
+    rows: Sequence[tuple[int, list[str]]], header: Sequence[str], columns: Sequence[str]
+) -> Iterator[tuple[int, list[str]]]:
+    """A row that a person filled in, or added among the noted ones, counts as ticked."""
+    named = [dict(zip(header, row, strict=False)) for _, row in rows]
+    noted = 2 * sum(bool(cells.get(_NOTE)) for cells in named) > len(rows)
+    for row, cells in zip(rows, named, strict=True):
+        tick, added = cells.get(_TICK, "").casefold(), noted and not cells.get(_NOTE)
+        if tick not in _REFUSALS and (tick or added or any(map(cells.get, columns))):
+            yield row
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:

@@ -37,6 +37,7 @@ def test_a_row_counts_if_it_is_ticked_filled_in_or_added(tmp_path):
     kept = ["a,x,seen", "b,✓,seen", "c,TRUE,seen", "d,,seen,third", "e"]
     left = ["f,,seen", "g, ,seen", "h,No,seen,third", "i,FALSE,seen", "j,0"]
     assert pack_of(tmp_path, 2, [*kept, *left]) == list("abcde")
+    assert pack_of(tmp_path, 2, ["a,x", "b,", "c"]) == ["a"], "with the notes cleared"
 
 
 def test_format_1_has_no_ticks(tmp_path):
