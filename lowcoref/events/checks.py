@@ -7,13 +7,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from lowcoref.core.document import Document
 from lowcoref.core.exceptions import warn
+from lowcoref.entities.annotator import Annotator
 from lowcoref.events.layers import layers_of, spoken
 from lowcoref.events.model import Model
-from lowcoref.features.events.lexicon import Lexicon
 from lowcoref.features.events.registry import GROUPS
-from lowcoref.language.folding import fold
-
-_FEWEST_WORDS, _FUNCTION_SHARE = 20, 0.08
+from lowcoref.language.familiarity import Familiarity
 
 
 def warn_of_absent_layers(train: Sequence[Document], groups: Sequence[str], frames: bool) -> None:
@@ -29,19 +27,14 @@ def warn_of_absent_layers(train: Sequence[Document], groups: Sequence[str], fram
         )
 
 
-def warn_of_other_language(documents: Sequence[Document], lexicon: Lexicon) -> None:
-    """Text in the model's language has many of its function words."""
-
-    def is_foreign(document: Document) -> bool:
-        keys = [fold(word) for word in document.words if word.isalpha()]
-        known = sum(key in lexicon.function_words for key in keys)
-        return len(keys) >= _FEWEST_WORDS and known < _FUNCTION_SHARE * len(keys)
-
-    if lexicon.dictionary and (foreign := list(filter(is_foreign, documents))):
+def warn_of_other_language(documents: Sequence[Document], annotator: Annotator) -> None:
+    familiarity = Familiarity(annotator.vocabulary)
+    if foreign := [d.name for d in documents if familiarity.is_foreign(d.words)]:
+        known = "" if annotator.pack.code == "und" else f" ({annotator.pack.code})"
         warn(
-            f"{len(foreign)} of {len(documents)} documents, such as {foreign[0].name!r}, seem not"
-            f" to be in the model's language ({lexicon.dictionary}), so their triggers mean little;"
-            " `lowcoref events train` learns any language"
+            f"{len(foreign)} document(s), such as {foreign[0]!r}, seem to be in another language"
+            f" than the model was trained on{known}, so their events will be poor; train a model"
+            " for that language"
         )
 
 

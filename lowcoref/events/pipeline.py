@@ -99,7 +99,7 @@ class Pipeline:
     def _with_triggers(self, documents: Sequence[Document]) -> list[Document]:
         if self.finder is None:
             return []
-        warn_of_other_language(documents, self.lexicon)
+        warn_of_other_language(documents, self.finder.annotator)
         bare = [
             replace(d, event_clusters=(), after=(), subevent=(), event_links=()) for d in documents
         ]

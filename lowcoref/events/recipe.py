@@ -82,7 +82,7 @@ def checked_word_lists(saved: State | None, lexicon: Lexicon) -> State:
     """Any version of simplemma will do that gives the model's commonest triggers their lemmas."""
     if saved is None:
         lemmas = _released()["lemmas"].get(lexicon.dictionary)
-        simplemma = lemmas and {"version": "1.1.1 to 2.0.0", "lemmas": lemmas}
+        simplemma = lemmas and {"version": "2.0.0", "lemmas": lemmas}
         saved = {"checksums": _checksums(lexicon), "simplemma": simplemma}
     check_recipe(saved["checksums"], _checksums(lexicon))
     for word, known in saved["simplemma"]["lemmas"].items() if saved["simplemma"] else ():

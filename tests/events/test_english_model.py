@@ -40,7 +40,7 @@ def test_a_text_with_no_events_gives_an_empty_timeline(cli, tmp_path):
 
 
 def test_another_language_is_pointed_out(stories):
-    with pytest.warns(lowcoref.LowcorefWarning, match=r"not to be in the model's language \(en\)"):
+    with pytest.warns(lowcoref.LowcorefWarning, match=r"another language .* \(en\)"):
         lowcoref.events.resolve(" ".join(stories[0].words))
 
 

@@ -146,3 +146,17 @@ def test_groups_are_named_and_left_out():
         expand("clusters", False, "paper")
     with pytest.raises(UsageError, match="no feature is left"):
         expand(["head", "-head"], True, "paper")
+
+
+def test_clauses_and_stages_need_no_parse():
+    lexicon = induce_lexicon([PLAIN], [], "en", {}, ["stages"])
+    found = values(PLAIN, "fled", "attacked", lexicon)
+    assert (found["joint.b"], found["skeleton"]) == ("after", "after <word>")
+    assert (found["kind.a"], found["kind.b"], found["stages_later"]) == (
+        "departure",
+        "attack",
+        "-2",
+    )
+    found = values(PLAIN, "attack", "killed", lexicon)
+    assert (found["form.a"], found["form.b"], found["skeleton"]) == ("noun", "inflected", "<none>")
+    assert lexicon.stages.names[lexicon.stages.mixture(["slaughter"]).argmax()] == "murder"

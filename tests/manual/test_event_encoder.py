@@ -6,6 +6,12 @@ import pytest
 import lowcoref
 from lowcoref.core.exceptions import UsageError
 from lowcoref.events import EventResolver
+from lowcoref.storage.files import bundled
+
+
+@pytest.fixture
+def stories():
+    return lowcoref.read(bundled("corpora") / "event_sample" / "sample.jsonl")
 
 
 def test_the_encoder_serves_triggers_and_links_and_can_move(tiny_encoder, stories, tmp_path):
