@@ -119,7 +119,7 @@ class _Move:
             place, _, index = parent.partition(".")
             if place.isdecimal() and index.isdecimal():
                 other = placed.get(EmptyNode(node.sentence, int(place), int(index)))
-                return other and f"{other.word}.{other.index}"
+                return f"{other.word}.{other.index}" if other else None
             return parent
 
         def with_parents(node: EmptyNode) -> EmptyNode:

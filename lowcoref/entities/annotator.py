@@ -105,7 +105,7 @@ class Annotator:
         grammar = state["grammar"] and Grammar.from_state(state["grammar"])
         tokeniser = usual_tokeniser(pack.code, pack)
         if learned := state.get("tokeniser"):
-            tokeniser = tokeniser.with_state(learned, grammar and grammar.word_list.cues)
+            tokeniser = tokeniser.with_state(learned, grammar.word_list.cues if grammar else None)
         return cls(
             pack,
             tuple(state["layers"]),
@@ -130,7 +130,7 @@ def fit_annotator(
     from lowcoref.language.tokeniser.training import fit_tokeniser
 
     pack = given_pack(language)
-    code = pack.code if pack else language and str(language).lower()
+    code = pack.code if pack else str(language or "").lower()
     layers = () if words_only else usable_layers(corpus)
     persian = code in PERSIAN_CODES
     grammar = load_grammar(code or "")

@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import sqrt
 from string import digits, punctuation
 
 import numpy as np
@@ -42,25 +43,26 @@ class Familiarity:
         if grammatical < 0.08:
             return False
         # A short text must be further from the usual, since chance moves it more.
-        doubt = 1 / len(words) ** 0.5
+        doubt = 1 / sqrt(len(words))
         if strange > 0.3 + doubt:
             return shared < 0.38
         return shared < 0.38 - 0.8 * doubt and strange > 0.16 + doubt
 
     def _signs(self, words: Sequence[str]) -> tuple[float, float, float]:
         """The common words' share, as a part of their usual one; the share of rare short words;
-        and the share of those that also recur or have two letters at most.
+        and that of uncommon short words that recur or have two letters at most.
         """
         keys = list(map(fold, words))
         hashes = text_hashes(keys)
         common, usual = self._common
-        found = (hashes[:, None] == common).sum(axis=0)
+        matches = hashes[:, None] == common
+        found = matches.sum(axis=0)
         # One word that both languages spell alike must not make up for all the others.
         shared = np.minimum(found, np.maximum(3 * usual * len(words), 1)).sum()
         rare = self.vocabulary.look_up(hashes, False)[0] <= _RARE * self._total
         short = [len(k) <= _SHORT and not w[0].isupper() for k, w in zip(keys, words, strict=True)]
         counts, strange = Counter(keys), rare & short
-        grammatical = strange & [len(key) <= 2 or counts[key] > 1 for key in keys]
+        grammatical = ~matches.any(axis=1) & short & [len(k) <= 2 or counts[k] > 1 for k in keys]
         return shared / (usual.sum() * len(words)), strange.mean(), grammatical.mean()
 
     @cached_property

@@ -45,7 +45,7 @@ def _soft_breaks(lines: list[str]) -> set[int]:
     if not followed:
         return set()
     lengths = sorted(len(line) for line, _ in followed.values())
-    width = lengths[len(lengths) * 9 // 10]
+    width = lengths[(len(lengths) - 1) * 9 // 10]
     full = {
         number
         for number, (line, following) in followed.items()
