@@ -57,14 +57,6 @@ def forecasts(corpus, language, seed):
         yield round(tokens[n - 1]), *forecast(tokens[:n], scores[:n], "conll"), real, last
 
 
-def uncertainty(resolver, document):
-    """The variance of all the decisions on links, for each word that would have to be read."""
-    model = resolver._fitted
-    table = model.find([document], gold_mentions=False).table
-    chance = model.linker.link(table).score
-    return (chance * (1 - chance)).sum() / len(document.words)
-
-
 def choices(corpus, language, seed):
     """After each round, the score with uncertain documents less that with random ones."""
     pool, test = divided(corpus, seed)
@@ -76,7 +68,7 @@ def choices(corpus, language, seed):
         for words in ROUNDS:
             left = without(pool, train)
             if uncertain:
-                left.sort(key=lambda document, by=resolver: -uncertainty(by, document))
+                left = [left[place] for place in lowcoref.pick(left, resolver).index]
             train = train + up_to(left, words)
             resolver = lowcoref.Resolver(language, seed=seed).fit(train)
             response = resolver.predict(test)

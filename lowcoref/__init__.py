@@ -24,6 +24,7 @@ _HOMES = {
     "sample": "io.samples",
     "score": "metrics.scoring",
     "Resolver": "entities.resolver",
+    "pick": "entities.uncertainty",
     "suggest": "entities.untrained",
     "load": "loading",
     "decode": "entities.decode",

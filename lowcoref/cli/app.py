@@ -45,6 +45,7 @@ _COMMANDS = (
     "report",
     "agree",
     "doubts",
+    "pick",
     "language",
     "corpora",
     "events",
