@@ -6,7 +6,8 @@ from typing import Annotated
 from typer import Option
 
 import lowcoref
-from lowcoref.cli.experiments import Call, Name, experiment
+from lowcoref.cli.experiments import Call, experiment
+from lowcoref.cli.options import Name
 
 
 @experiment

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from lowcoref.cli.errors import KeepSingletons
-from lowcoref.cli.options import FormatName, Json
+from lowcoref.cli.options import FormatName, Json, KeepSingletons
 from lowcoref.cli.printing import print_json, print_table
 from lowcoref.cli.reading import Reading, reads_corpus
 

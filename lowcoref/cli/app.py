@@ -19,8 +19,8 @@ from typing import Annotated
 import typer
 
 from lowcoref._version import __version__
-from lowcoref.cli.printing import plain
 from lowcoref.core.exceptions import LowcorefError, LowcorefWarning, UsageError
+from lowcoref.core.printable import plain
 from lowcoref.core.progress import LOGGER
 from lowcoref.storage.inputs import one_command
 

@@ -6,7 +6,8 @@ from typing import Annotated
 from typer import Option
 
 import lowcoref
-from lowcoref.cli.experiments import Call, FeatureSets, Learners, Name, Names, experiment
+from lowcoref.cli.experiments import Call, FeatureSets, Learners, Names, experiment
+from lowcoref.cli.options import Name
 
 
 @experiment

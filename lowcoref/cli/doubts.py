@@ -6,8 +6,9 @@ from typing import Annotated
 from typer import Option
 
 from lowcoref.cli import options
-from lowcoref.cli.printing import plain, print_json
+from lowcoref.cli.printing import print_json
 from lowcoref.cli.reading import Reading, reads_corpus
+from lowcoref.core.printable import one_line
 
 
 @reads_corpus
@@ -45,5 +46,5 @@ def doubts(
             other = f" → “{row.other_text}”" if row.other_text else ""
             place = f"{row.document}, sentence {row.sentence}"
             lines = f"{row.doubt}: “{row.text}”{other} ({place})", row.context, row.reason
-            print(f"{row.strength:.2f}", "\n     ".join(plain(" ".join(s.split())) for s in lines))
+            print(f"{row.strength:.2f}", "\n     ".join(map(one_line, lines)))
         print(f"{min(top, len(rows))} of {len(rows)} doubts")

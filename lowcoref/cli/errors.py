@@ -5,18 +5,9 @@ from typing import Annotated
 
 from typer import Option
 
-from lowcoref.cli.options import Json
+from lowcoref.cli.options import Formats, Json, KeepSingletons, Key, Response, TypeLanguage
 from lowcoref.cli.printing import print_json, print_table
 from lowcoref.cli.reading import Reading, reads_corpus
-from lowcoref.cli.score import Formats, Key, Response
-
-KeepSingletons = Annotated[
-    bool, Option("--singletons/--no-singletons", help="Count entity chains of one mention.")
-]
-TypeLanguage = Annotated[
-    str | None,
-    Option(help="The pack (code or folder) that gives mention types. Default: the one that fits."),
-]
 
 
 @reads_corpus

@@ -1,6 +1,7 @@
 """``lowcoref demo --events``."""
 
-from lowcoref.cli.printing import plain, print_table
+from lowcoref.cli.printing import print_table
+from lowcoref.core.printable import plain
 
 
 def events_demo() -> None:

@@ -6,7 +6,6 @@ from typing import Annotated
 from typer import Option, Typer
 
 from lowcoref.cli import event_data, options
-from lowcoref.cli.encoder import OfTheModel, ToTrainWith
 from lowcoref.cli.reading import Reading, reads_corpus
 
 events = Typer(
@@ -65,7 +64,7 @@ def train(
             help="Which were annotated for triggers: marked (those with an event), all, or auto."
         ),
     ] = "auto",
-    encoder: ToTrainWith = None,
+    encoder: options.EncoderToTrainWith = None,
     words_only: options.WordsOnly = False,
     seed: options.Seed = 0,
     format: options.FormatName = None,
@@ -123,7 +122,7 @@ def resolve(
         Path, Option(help="A file, or a folder for brat. Default: standard output.")
     ] = Path("-"),
     layers: options.LayersFolder = None,
-    encoder: OfTheModel = None,
+    encoder: options.EncoderOfModel = None,
     to: options.ToOrText = None,
     force: options.Force = False,
     unique_names: options.UniqueNames = False,

@@ -12,12 +12,11 @@ from typing import Annotated, Any
 from typer import Option
 
 from lowcoref.cli import options
+from lowcoref.cli.options import Name, Singletons
 from lowcoref.cli.printing import print_json
 from lowcoref.cli.reading import Reading, reads_corpus
-from lowcoref.cli.score import Singletons
 from lowcoref.core.exceptions import LowcorefError, UsageError
 
-Name = str | None
 Names = list[str] | None
 Learners = Annotated[
     list[str], Option(help="Learners, with commas between: c45,sklearn-tree,boosted.")

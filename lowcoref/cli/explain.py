@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from lowcoref.cli import options
-from lowcoref.cli.encoder import OfTheModel
-from lowcoref.cli.printing import plain, print_json, print_table
+from lowcoref.cli.printing import print_json, print_table
 from lowcoref.cli.reading import Reading, reads_corpus
+from lowcoref.core.printable import plain
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def explain(
     inputs: options.Inputs = None,
     model: options.ModelFile = None,
-    encoder: OfTheModel = None,
+    encoder: options.EncoderOfModel = None,
     mention: Annotated[
         str | None, Option(help="Only this mention: its number as printed, or its text.")
     ] = None,

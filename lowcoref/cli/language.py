@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lowcoref.cli import options
-from lowcoref.cli.printing import plain, print_table
+from lowcoref.cli.printing import print_table
 from lowcoref.cli.reading import Reading, reads_corpus
+from lowcoref.core.printable import plain
 
 if TYPE_CHECKING:
     from lowcoref.language.packs.pack import LanguagePack

@@ -57,6 +57,43 @@ ModelFile = Annotated[
 LayersFolder = Annotated[
     Path | None, Option(help="NAF or CoNLL-U files with the layers that an event model reads.")
 ]
+Key = Annotated[Path, Argument(help="The gold annotation: a file or folder.", readable=False)]
+Response = Annotated[Path, Argument(help="A system's output, in any format.", readable=False)]
+Formats = Annotated[
+    str | None,
+    Option("--format", help="The format of both sides, or KEY,RESPONSE, if content leaves doubt."),
+]
+Singletons = Annotated[
+    bool | None,
+    Option(
+        "--singletons/--no-singletons",
+        help="Count chains of one mention. Default: yes, but no under the corefud profile.",
+        show_default=False,
+    ),
+]
+KeepSingletons = Annotated[
+    bool, Option("--singletons/--no-singletons", help="Count entity chains of one mention.")
+]
+TypeLanguage = Annotated[
+    str | None,
+    Option(help="The pack (code or folder) that gives mention types. Default: the one that fits."),
+]
+EncoderToTrainWith = Annotated[
+    str | None,
+    Option(
+        metavar="NAME|FOLDER",
+        help="A frozen pretrained encoder as more evidence, such as FacebookAI/xlm-roberta-base."
+        " It needs the extra lowcoref[encoder].",
+    ),
+]
+EncoderOfModel = Annotated[
+    str | None,
+    Option(
+        metavar="NAME|FOLDER",
+        help="Where the model's encoder is, if not where it was in training.",
+    ),
+]
+Name = str | None
 
 
 def given_or_piped(inputs: list[Path] | None) -> list[Path]:

@@ -31,7 +31,7 @@ def pairs(
 ) -> None:
     """List the training pairs of a corpus, with their features and labels."""
     import lowcoref
-    from lowcoref.cli.frames import print_frame
+    from lowcoref.cli.printing import print_frame
     from lowcoref.core.exceptions import UsageError
     from lowcoref.core.progress import progress
     from lowcoref.storage.output import check_output
@@ -51,8 +51,8 @@ def pairs(
 
 
 def _write_csv(frame: Any, path: Path) -> None:
-    from lowcoref.io.table import spreadsheet_cell
     from lowcoref.storage.output import atomic_file
+    from lowcoref.storage.tables import spreadsheet_cell
 
     texts = {name: frame[name].map(spreadsheet_cell) for name in frame.columns[:3]}
     with atomic_file(path) as temporary:

@@ -5,9 +5,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from lowcoref.cli.errors import KeepSingletons, TypeLanguage
+from lowcoref.cli.options import Formats, KeepSingletons, Key, TypeLanguage
 from lowcoref.cli.reading import Reading, reads_corpus
-from lowcoref.cli.score import Formats, Key
 
 
 @reads_corpus

@@ -9,7 +9,6 @@ from typing import Annotated, TypeVar
 from typer import Option
 
 from lowcoref.cli import options
-from lowcoref.cli.encoder import OfTheModel
 from lowcoref.cli.reading import Reading, reads_corpus
 from lowcoref.core.exceptions import UsageError
 
@@ -23,7 +22,7 @@ def resolve(
         Path, Option(help="A file, or a folder for the annotation tools. Default: standard output.")
     ] = Path("-"),
     model: options.ModelFile = None,
-    encoder: OfTheModel = None,
+    encoder: options.EncoderOfModel = None,
     untrained: Annotated[
         bool,
         Option("--untrained", help="Use no model: mark repeated names and phrases to correct."),

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from lowcoref.cli.frames import print_frame, records
 from lowcoref.cli.options import FormatName, GoldMentions, Json
-from lowcoref.cli.printing import plain, print_json, print_table
+from lowcoref.cli.printing import print_frame, print_json, print_table, records
 from lowcoref.cli.reading import Reading, reads_corpus
+from lowcoref.core.printable import plain
 
 if TYPE_CHECKING:
     from lowcoref.core.document import Corpus

@@ -1,28 +1,12 @@
 """``lowcoref score``."""
 
-from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
-from lowcoref.cli.options import Json
+from lowcoref.cli.options import Formats, Json, Key, Response, Singletons
 from lowcoref.cli.printing import print_json, print_table
 from lowcoref.cli.reading import Reading, reads_corpus
-
-Key = Annotated[Path, Argument(help="The gold annotation: a file or folder.", readable=False)]
-Response = Annotated[Path, Argument(help="A system's output, in any format.", readable=False)]
-Formats = Annotated[
-    str | None,
-    Option("--format", help="The format of both sides, or KEY,RESPONSE, if content leaves doubt."),
-]
-Singletons = Annotated[
-    bool | None,
-    Option(
-        "--singletons/--no-singletons",
-        help="Count chains of one mention. Default: yes, but no under the corefud profile.",
-        show_default=False,
-    ),
-]
 
 
 @reads_corpus

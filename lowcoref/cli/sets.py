@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from lowcoref.cli import options
-from lowcoref.cli.frames import print_frame
+from lowcoref.cli.printing import print_frame
 from lowcoref.cli.reading import Reading, reads_corpus
 
 

@@ -6,10 +6,8 @@ from typing import Annotated
 from typer import Option
 
 from lowcoref.cli import options
-from lowcoref.cli.encoder import ToTrainWith
+from lowcoref.cli.options import Name
 from lowcoref.cli.reading import Reading, reads_corpus
-
-Name = str | None
 
 
 @reads_corpus
@@ -42,7 +40,7 @@ def train(
     threshold: Annotated[
         float | None, Option(help="The least score of a link. Default: chosen in training.")
     ] = None,
-    encoder: ToTrainWith = None,
+    encoder: options.EncoderToTrainWith = None,
     words_only: options.WordsOnly = False,
     gold_mentions: Annotated[
         bool, Option("--gold-mentions", help="Learn no mention detector, which is quicker.")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import csv
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -13,8 +12,8 @@ from lowcoref.core.document import Document, Mention
 from lowcoref.core.hosts import host_of, with_host
 from lowcoref.diagnosis.clusterings import Side
 from lowcoref.diagnosis.error_types import Fault, Kind
-from lowcoref.io.table import spreadsheet_cell
 from lowcoref.storage.output import atomic_file
+from lowcoref.storage.tables import write_csv
 
 
 class ErrorRow(NamedTuple):
@@ -130,12 +129,5 @@ def summarise(rows: Iterable[ErrorRow]) -> list[tuple[str, str, str, int, float]
 def write_rows(
     rows: Iterable[Sequence[object]], path: Path, header: Sequence[str] = ErrorRow._fields
 ) -> None:
-    """Write CSV, with the byte-order mark that tells a spreadsheet its encoding."""
-    with (
-        atomic_file(path) as temporary,
-        temporary.open("w", encoding="utf-8-sig", errors="replace", newline="") as stream,
-    ):
-        table = csv.writer(stream)
-        table.writerow(header)
-        for row in rows:
-            table.writerow(spreadsheet_cell(v) if isinstance(v, str) else v for v in row)
+    with atomic_file(path) as temporary:
+        write_csv(temporary, header, rows)

@@ -7,10 +7,10 @@ import re
 
 import pandas as pd
 
+from lowcoref.core.printable import one_line, padded
 from lowcoref.experiments.printed_table import Printed
-from lowcoref.io.table import spreadsheet_cell
+from lowcoref.storage.tables import spreadsheet_cell
 
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|&~$#!]")
 _LATEX = {
     **{sign: "\\" + sign for sign in "&%$#_{}"},
@@ -50,7 +50,7 @@ def latex_text(printed: Printed, caption: str | None, label: str | None) -> str:
     if caption is not None or label is not None:
         named = [rf"\caption{{{_latex(caption or '')}}}", *[rf"\label{{{label}}}"] * bool(label)]
         lines = [r"\begin{table}", r"\centering", *lines, *named, r"\end{table}"]
-    notes = (f"% {_one_line(note)}" for note in printed.notes)
+    notes = (f"% {one_line(note)}" for note in printed.notes)
     return "\n".join([*notes, *lines, ""])
 
 
@@ -71,38 +71,27 @@ def html_text(printed: Printed) -> str:
 
 def plain_text(printed: Printed, width: int | None = None) -> str:
     """Aligned columns. Those that ``width`` has no room for follow in a further block."""
-    from rich.cells import cell_len
-
-    def padded(column: tuple[str, ...], left: bool) -> list[str]:
-        texts = [_one_line(cell) for cell in column]
-        gaps = [" " * (max(map(cell_len, texts)) - cell_len(text)) for text in texts]
-        return [text + gap if left else gap + text for text, gap in zip(texts, gaps, strict=True)]
-
-    first, *others = zip(*printed.rows, strict=True)
-    names = padded(first, left=True)
+    first, *others = zip(*(map(one_line, row) for row in printed.rows), strict=True)
+    names = padded(first, right=False)
     blocks = [names]
-    for column in (padded(column, left=False) for column in others):
+    for column in (padded(column, right=True) for column in others):
         if width and blocks[-1] != names and len(f"{blocks[-1][0]}  {column[0]}") > width:
             blocks.append(names)
         blocks[-1] = [f"{line}  {cell}" for line, cell in zip(blocks[-1], column, strict=True)]
-    parts = [*blocks, map(_one_line, printed.notes)]
+    parts = [*blocks, map(one_line, printed.notes)]
     return "\n\n".join("\n".join(line.rstrip() for line in part) for part in parts)
 
 
-def _one_line(text: str) -> str:
-    return _CONTROLS.sub(lambda m: m[0].encode("unicode_escape").decode(), " ".join(text.split()))
-
-
 def _markdown(text: str) -> str:
-    return _MARKDOWN.sub(r"\\\g<0>", _one_line(text))
+    return _MARKDOWN.sub(r"\\\g<0>", one_line(text))
 
 
 def _html(text: str) -> str:
-    return html.escape(_one_line(text))
+    return html.escape(one_line(text))
 
 
 def _latex(text: str) -> str:
-    return "".join(_LATEX.get(sign, sign) for sign in _one_line(text))
+    return "".join(_LATEX.get(sign, sign) for sign in one_line(text))
 
 
 def _latex_figure(cell: str) -> str:

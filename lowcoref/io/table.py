@@ -19,17 +19,11 @@ from lowcoref.io.format import Format, ReadOptions, name_from
 from lowcoref.io.limits import check_tokens
 from lowcoref.io.losses import Losses
 from lowcoref.storage.files import read_text
-from lowcoref.storage.tables import find_header
+from lowcoref.storage.tables import FORMULA, find_header, write_csv
 
 _HEADER = ("Anaphor & Antecedent", "NE", "Coreference", "Sets#", "Document")
 _FIRST_COLUMN = re.compile(r"anaphor *(&|and) *antecedent", re.IGNORECASE)
 _LATER_COLUMNS = re.compile(r"coreference\W{1,4}sets#", re.IGNORECASE)
-_FORMULA = re.compile(r"'*(\s*[=+\-@＝＋－＠]|[\t\r])")
-
-
-def spreadsheet_cell(text: str) -> str:
-    """Text that a spreadsheet shows and does not run: a would-be formula gets an apostrophe."""
-    return f"'{text}" if _FORMULA.match(text) else text
 
 
 def _write(documents: Iterable[Document], path: Path) -> None:
@@ -48,11 +42,7 @@ def _write(documents: Iterable[Document], path: Path) -> None:
                     losses.add("mention(s) inside a word were written without that word")
     # Where names repeat, only a number tells the documents apart.
     header = _HEADER if len(set(names)) == len(names) else (*_HEADER, "Document number")
-    # Without the byte-order mark, Excel takes the file for a legacy encoding.
-    with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as stream:
-        table = csv.writer(stream)
-        table.writerow(header)
-        table.writerows(map(spreadsheet_cell, row[: len(header)]) for row in rows)
+    write_csv(path, header, (row[: len(header)] for row in rows))
     losses.report()
 
 
@@ -111,9 +101,7 @@ def _rows(path: Path, encoding: str) -> Iterator[list[str]]:
     columns: list[int | None] = []
     try:
         for row in table:
-            cells = [
-                c[1:] if c[:1] == "'" and _FORMULA.match(c) else c for c in map(str.strip, row)
-            ]
+            cells = [c[1:] if c[:1] == "'" and FORMULA.match(c) else c for c in map(str.strip, row)]
             if not columns:
                 columns = _columns(cells)
             elif any(cells) and cells != ["```"] and not _columns(cells):

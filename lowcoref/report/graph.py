@@ -6,7 +6,6 @@ triggers have in the text. The picture has no styles or scripts, so it can stand
 
 from __future__ import annotations
 
-import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -18,6 +17,7 @@ from lowcoref.core.document import Document
 from lowcoref.core.event import Event
 from lowcoref.core.event_graph import RELATIONS, Relation, all_clusters, check_events, node_numbers
 from lowcoref.core.exceptions import UsageError
+from lowcoref.core.printable import DIRECTION_OVERRIDES
 from lowcoref.diagnosis.clusterings import trigger
 from lowcoref.io.xml import xml_safe
 from lowcoref.report.layout import Point, lay_out
@@ -34,7 +34,6 @@ _COLOURS = {"after": "#1f5fa8", "subevent": "#b4530a"}
 _DASHES = {"after": "none", "subevent": "5 4"}
 _LEGENDS = {"after": "earlier to later", "subevent": "parent to subevent"}
 _FONTS = "Vazirmatn, 'Noto Sans', 'Noto Sans Arabic', 'Segoe UI', Tahoma, sans-serif"
-_OVERRIDES = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,7 +151,7 @@ def _ems(text: str) -> float:
 
 
 def _safe(text: str) -> str:
-    return escape(xml_safe(_OVERRIDES.sub("", text)))
+    return escape(xml_safe(DIRECTION_OVERRIDES.sub("", text)))
 
 
 def _text(text: str, x: float, y: float, size: int, colour: str) -> str:

@@ -9,11 +9,10 @@ import re
 from collections.abc import Iterable
 from unicodedata import bidirectional
 
-from lowcoref.report.terminal import plain
+from lowcoref.core.printable import DIRECTION_OVERRIDES, plain
 
 _DIRECTION_MARKS = {"ltr": "\u200e", "rtl": "\u200f"}
 _STRONG = {"L": "ltr", "R": "rtl", "AL": "rtl"}
-_EMBEDDINGS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _SPACE = re.compile(r"\s+")
 
 
@@ -32,4 +31,4 @@ def set_line(pieces: Iterable[str], base: str) -> str:
         strong = (_STRONG[kind] for kind in map(bidirectional, piece[::-1]) if kind in _STRONG)
         current = next(strong, current)
     edge = _DIRECTION_MARKS[base] * (base == "rtl")
-    return edge + plain(_SPACE.sub(" ", _EMBEDDINGS.sub("", "".join(shown))).strip()) + edge
+    return edge + plain(_SPACE.sub(" ", DIRECTION_OVERRIDES.sub("", "".join(shown))).strip()) + edge

@@ -6,7 +6,8 @@ The header row settles the delimiter, and what stands above it is a title.
 from __future__ import annotations
 
 import csv
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from typing import NamedTuple
 from lowcoref.core.exceptions import LowcorefError
 
 LONGEST_TITLE = 20
+FORMULA = re.compile(r"'*(\s*[=+\-@＝＋－＠]|[\t\r])")
 
 
 class Header(NamedTuple):
@@ -50,3 +52,17 @@ def row_of(line: str, delimiter: str, path: Path, number: int) -> list[str]:
     while row and not row[-1]:
         row.pop()
     return row
+
+
+def spreadsheet_cell(text: str) -> str:
+    """Text that a spreadsheet shows and does not run: a would-be formula gets an apostrophe."""
+    return f"'{text}" if FORMULA.match(text) else text
+
+
+def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    # Without the byte-order mark, Excel takes the file for a legacy encoding.
+    with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as stream:
+        table = csv.writer(stream)
+        table.writerow(header)
+        for row in rows:
+            table.writerow(spreadsheet_cell(v) if isinstance(v, str) else v for v in row)
