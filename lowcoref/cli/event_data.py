@@ -8,6 +8,7 @@ from typer import Argument, Option
 from lowcoref.cli.options import Corpora, FormatName, Json
 from lowcoref.cli.printing import print_json, print_table
 from lowcoref.cli.reading import Reading, reads_corpus
+from lowcoref.core.printable import first_few
 
 
 @reads_corpus
@@ -101,7 +102,7 @@ def draw(
     fitting = [d for d in corpus if (d.events if document is None else d.name == document)]
     if not fitting:
         wanted = "has events" if document is None else f"is named {document!r}"
-        names = ", ".join(repr(d.name) for d in corpus[:3]) + ", ..." * (len(corpus) > 3)
+        names = first_few([repr(d.name) for d in corpus])
         raise LowcorefError(f"no document {wanted}; the documents are {names}")
     draw_graph(fitting[0], output)
     if len(fitting) > 1:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from lowcoref.cli.reading import Reading
-from lowcoref.core.document import Corpus
+from lowcoref.core.document import Corpus, read_as
 from lowcoref.core.exceptions import LowcorefError, UsageError
 from lowcoref.io import read
 
@@ -20,7 +20,7 @@ def read_sides(
     corpora = []
     for path, name in sides:
         corpus = read(path, format=name, **reading)
-        if responses and corpus and all(d.source and d.source.format == "text" for d in corpus):
+        if responses and corpus and all(read_as(d, "text") for d in corpus):
             raise LowcorefError(
                 "was read as plain text, which marks no chains; give annotated files,"
                 " or name their format with --format",

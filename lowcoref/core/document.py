@@ -12,7 +12,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate, pairwise
 from pathlib import Path
-from typing import Any, overload
+from typing import Any, TypeAlias, overload
 
 from lowcoref.core.display import RENDERERS
 from lowcoref.core.event import Event, EventLink, Semantics
@@ -77,6 +77,20 @@ def mention_over(tokens: Iterable[int]) -> Mention:
     ordered = sorted(set(tokens))
     gaps = tuple((a + 1, b - 1) for a, b in pairwise(ordered) if b > a + 1)
     return Mention(ordered[0], ordered[-1], gaps)
+
+
+def joined_runs(spans: Iterable[tuple[int, int]], reach: int = 1) -> list[tuple[int, int]]:
+    """The spans in order, with those that overlap or touch made one.
+
+    Spans that leave out their end, as those of characters do, touch at a ``reach`` of 0.
+    """
+    runs: list[tuple[int, int]] = []
+    for first, last in sorted(spans):
+        if runs and first <= runs[-1][1] + reach:
+            runs[-1] = runs[-1][0], max(runs[-1][1], last)
+        else:
+            runs.append((first, last))
+    return runs
 
 
 def reading_order(mention: Mention) -> tuple[int, bool, int, Mention]:
@@ -325,7 +339,23 @@ class Corpus(Sequence[Document]):
         return str(RENDERERS["corpus_html"](self))
 
 
-def as_corpus(documents: Document | Iterable[Document]) -> Corpus:
+Documents: TypeAlias = Document | Iterable[Document]
+
+
+def source_path(document: Document) -> Path | None:
+    return document.source.path if document.source else None
+
+
+def kept_by_reader(document: Document) -> object:
+    """Its `Source.kept`, if it was read from a file."""
+    return document.source.kept if document.source else None
+
+
+def read_as(document: Document, format_name: str) -> bool:
+    return document.source is not None and document.source.format == format_name
+
+
+def as_corpus(documents: Documents) -> Corpus:
     """What the public functions accept wherever they take a corpus."""
     if isinstance(documents, Document):
         return Corpus([documents])

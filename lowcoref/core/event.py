@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 _CHARACTER_SPAN = re.compile(r"\d{1,12},\d{1,12}(;\d{1,12},\d{1,12})*")
@@ -73,3 +74,8 @@ class Semantics:
     times: tuple[tuple[int, int], ...] | None = None
     """The first and last token of each temporal expression."""
     temporal_links: tuple[TemporalLink, ...] | None = None
+
+
+def span_text(spans: Iterable[tuple[int, int]]) -> str:
+    """Stretches of characters, as `Event.span` holds them."""
+    return ";".join(f"{start},{end}" for start, end in spans)

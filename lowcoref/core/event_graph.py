@@ -14,7 +14,7 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from typing import Literal, TypeAlias, TypeVar
 
-from lowcoref.core.document import Corpus, Document
+from lowcoref.core.document import Corpus, Document, source_path
 from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.core.union_find import connected
 
@@ -28,7 +28,7 @@ RELATIONS: tuple[Relation, ...] = ("after", "subevent")
 
 def check_events(document: Document, path: Path | None = None) -> Document:
     """Give the document back, unless an id is repeated, unknown or in two clusters."""
-    path = path or (document.source.path if document.source else None)
+    path = path or (source_path(document))
 
     def fault(message: str) -> LowcorefError:
         return LowcorefError(f"document {document.name!r}: {message}", path)

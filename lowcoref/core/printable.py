@@ -25,3 +25,11 @@ def padded(column: Sequence[str], right: bool) -> list[str]:
     width = max(map(cell_len, column))
     gaps = (" " * (width - cell_len(cell)) for cell in column)
     return [gap + cell if right else cell + gap for cell, gap in zip(column, gaps, strict=True)]
+
+
+def first_few(items: Sequence[str], count: int = 3) -> str:
+    return ", ".join(items[:count]) + ", ..." * (len(items) > count)
+
+
+def with_count_of_rest(items: Sequence[str], count: int) -> str:
+    return ", ".join(items[:count]) + f" and {len(items) - count} more" * (len(items) > count)

@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol, runtime_checkable
 from unicodedata import category, normalize
 
 from lowcoref.core.characters import Span
-from lowcoref.core.document import Document
+from lowcoref.core.document import Document, kept_by_reader
 
 _CLOSERS = frozenset(".,;:!?%…،؛؟۔।॥。，、！？")
 _BETWEEN_WORDS = frozenset("-/־")
@@ -37,7 +37,7 @@ def with_own_text(document: Document) -> Document | None:
     offsets = document.offsets
     if document.text is not None and offsets is not None:
         return document if all(a[1] <= b[0] for a, b in pairwise(offsets)) else None
-    kept = document.source.kept if document.source else None
+    kept = kept_by_reader(document)
     if isinstance(kept, KnowsSpelling) and kept.words == document.words:
         written = kept.written()
         return None if written is None else _with_text(document, written)
@@ -99,11 +99,11 @@ def _shares(form: str, words: Sequence[str]) -> list[Span]:
     if len(words) == 1:
         return [(0, len(form))]
     plain = _plain(form)
-    ending = max(_shared(plain[::-1], _plain(words[-1])[::-1]), 1)
+    ending = max(common_length(plain[::-1], _plain(words[-1])[::-1]), 1)
     last = max(len(form) - ending, 1)
     edges = [0]
     for word in words[:-2]:
-        shared = _shared(plain[edges[-1] : last], _plain(word))
+        shared = common_length(plain[edges[-1] : last], _plain(word))
         edges.append(max(edges[-1] + shared, 1))
     return list(pairwise([*edges, last, len(form)]))
 
@@ -112,7 +112,7 @@ def _plain(word: str) -> str:
     return "".join(normalize("NFD", letter.lower())[0] for letter in word)
 
 
-def _shared(first: str, second: str) -> int:
+def common_length(first: str, second: str) -> int:
     """The length of the common beginning."""
     different = (at for at, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
     return next(different, min(len(first), len(second)))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lowcoref.core.document import Corpus, Document
+from lowcoref.core.document import Corpus, Document, read_as
 from lowcoref.core.exceptions import warn
 
 # A document has none by chance only if few are to be expected of its length.
@@ -35,5 +35,4 @@ def warn_of_unmarked(corpus: Corpus) -> None:
 
 
 def _is_plain_text(document: Document) -> bool:
-    from_text = document.source is not None and document.source.format == "text"
-    return from_text and not document.chains and not document.events
+    return read_as(document, "text") and not document.chains and not document.events

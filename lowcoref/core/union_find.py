@@ -24,6 +24,11 @@ def connected(names: Sequence[_T], groups: Iterable[Sequence[_T]]) -> list[tuple
     return [tuple(part) for part in parts.values()]
 
 
+def chained(names: Sequence[_T], groups: Iterable[Sequence[_T]]) -> tuple[tuple[_T, ...], ...]:
+    """The parts of `connected` that have two names or more."""
+    return tuple(part for part in connected(names, groups) if len(part) > 1)
+
+
 def root_of(parent: dict[_T, _T], name: _T) -> _T:
     """The root of a name in a union-find forest. The path to it is halved on the way."""
     while parent[name] != name:

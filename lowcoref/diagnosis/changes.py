@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from itertools import count, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
-from lowcoref.core.document import Document, Mention, as_corpus
+from lowcoref.core.document import Document, Documents, Mention, as_corpus
 from lowcoref.core.event_graph import (
     RELATIONS,
     all_clusters,
@@ -76,9 +76,9 @@ class _Links:
 
 
 def changed_links(
-    before: Document | Iterable[Document],
-    after: Document | Iterable[Document],
-    key: Document | Iterable[Document] | None = None,
+    before: Documents,
+    after: Documents,
+    key: Documents | None = None,
 ) -> pd.DataFrame:
     """List the links that differ between two responses to the same documents.
 

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from lowcoref.core.document import Corpus, Document, as_corpus
+from lowcoref.core.document import Corpus, Document, Documents, as_corpus
 from lowcoref.core.exceptions import LowcorefError
 from lowcoref.core.excerpts import excerpt
 from lowcoref.core.progress import progress
 from lowcoref.diagnosis.doubted_links import Doubt, doubted_links
 from lowcoref.diagnosis.doubted_spans import SPAN, Twins
 from lowcoref.diagnosis.error_rows import Place
-from lowcoref.entities.base import Documents
 from lowcoref.entities.resolver import Resolver
 from lowcoref.entities.training import FEWEST_LINKS
 from lowcoref.storage.files import PathLike

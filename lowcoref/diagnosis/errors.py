@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from lowcoref.core.document import Corpus, Document, as_corpus
+from lowcoref.core.document import Corpus, Document, Documents, as_corpus
 from lowcoref.core.exceptions import LowcorefWarning
 from lowcoref.diagnosis.clusterings import entity_side, same_items
 from lowcoref.diagnosis.error_rows import Described, ErrorRow, fault_row
@@ -29,8 +29,8 @@ _OPTIONAL_NUMBERS = ("distance", "other_start", "other_end", "key_chain", "respo
 
 
 def errors(
-    key: Document | Iterable[Document],
-    response: Document | Iterable[Document],
+    key: Documents,
+    response: Documents,
     *,
     singletons: bool = True,
     language: PathLike | None = None,

@@ -8,17 +8,14 @@ from __future__ import annotations
 
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
 from copy import deepcopy
 from numbers import Integral
-from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from lowcoref.core.document import Document
+from lowcoref.core.document import Documents as Documents
 from lowcoref.core.exceptions import LowcorefError, UsageError, choose
 from lowcoref.storage.archive import State, save_model
 from lowcoref.storage.files import PathLike
-
-Documents: TypeAlias = Document | Iterable[Document]
 
 _SEEDS = 2**31
 _Model = TypeVar("_Model")

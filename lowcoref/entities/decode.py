@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from lowcoref.core.arrays import Array
-from lowcoref.core.document import Corpus, Document, Link, as_corpus
+from lowcoref.core.document import Corpus, Document, Documents, Link, as_corpus
 from lowcoref.core.exceptions import UsageError, choose
 from lowcoref.decoding.links import DECODERS, chains_of
-from lowcoref.entities.base import Documents
 from lowcoref.entities.pair_table import POSITIONS
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import fields, replace
 
-from lowcoref.core.document import Document, Layers
+from lowcoref.core.document import Document, Layers, source_path
 from lowcoref.core.exceptions import LowcorefError, warn
 
 # A document may lack these only because it has no name, speaker or inflected word in it.
@@ -36,7 +36,7 @@ def with_layers(document: Document, names: Sequence[str]) -> Document:
         raise LowcorefError(
             f"the model was trained with {', '.join(needed)}, which document {document.name!r}"
             " lacks; add them to the input, or train a model with --words-only",
-            document.source.path if document.source else None,
+            source_path(document),
         )
     columns |= {name: (_SPARSE[name],) * len(document.words) for name in missing}
     return replace(document, layers=Layers(**columns))

@@ -7,10 +7,10 @@ from copy import copy
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Self
 
-from lowcoref.core.document import Corpus, Document, as_corpus
+from lowcoref.core.document import Corpus, Document, Documents, as_corpus
 from lowcoref.core.exceptions import LowcorefError, UsageError, choose, warn
 from lowcoref.entities.annotator import Annotator
-from lowcoref.entities.base import BaseResolver, Documents
+from lowcoref.entities.base import BaseResolver
 from lowcoref.entities.explanation import COLUMNS, explanation
 from lowcoref.entities.learners import DEFAULT_LEARNER, LEARNERS, OWN_CLASSIFIER
 from lowcoref.entities.linkers.linker import Example, Linker, LinkerSettings

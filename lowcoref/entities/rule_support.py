@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING, Protocol, runtime_checkable
 import numpy as np
 
 from lowcoref.core.arrays import Array
+from lowcoref.core.document import Mention
+from lowcoref.core.excerpts import excerpt
 from lowcoref.entities.linkers.linker import Example, Linker
 from lowcoref.entities.pairs import corefer
 from lowcoref.ml.rules.classifiers import RuleClassifier
@@ -20,10 +22,8 @@ if TYPE_CHECKING:
     import pandas as pd
 
     from lowcoref.features.definition import Feature
-    from lowcoref.mentions.table import MentionTable
     from lowcoref.ml.estimators.classifier import PairClassifier
 
-_CONTEXT_WORDS = 6
 _PAIR_COLUMNS = {
     "model": object,
     "rule": int,
@@ -101,12 +101,14 @@ def pair_table(
         document, label = table.text.document, corefer(example.entity, i, j).tolist()
         wanted = np.array([number in (None, rule.number) for rule in rules], dtype=bool)
         texts = [document.text_of(mention) for mention in table.mentions]
+        spans = [Mention(mention.start, mention.end) for mention in table.mentions]
         order = np.lexsort((place, i, j))
         for k in order[wanted[place[order]]]:
             rule = rules[place[k]]
             pair = (document.name, texts[i[k]], texts[j[k]])
             verdict = (rule.label, label[k], rule.label == label[k], part[k])
-            rows.append((name, rule.number, *pair, *verdict, _context(table, i[k], j[k])))
+            context = excerpt(document, [spans[i[k]], spans[j[k]]])
+            rows.append((name, rule.number, *pair, *verdict, context))
     return pd.DataFrame(rows, columns=list(_PAIR_COLUMNS)).astype(_PAIR_COLUMNS)
 
 
@@ -124,20 +126,3 @@ def _firings(
 
 def _precision(right: float, support: float) -> float:
     return 100 * right / support if support > 0 else np.nan
-
-
-def _context(table: MentionTable, antecedent: int, anaphor: int) -> str:
-    """The two mentions in brackets, each with a few words on either side."""
-    words = table.text.document.words
-    spans = [(table.mentions[row].start, table.mentions[row].end) for row in (antecedent, anaphor)]
-    pieces: list[str] = []
-    shown = -1
-    for start, end in spans:
-        first = max(start - _CONTEXT_WORDS, shown + 1)
-        if pieces and first > shown + 1:
-            pieces.append("…")
-        for place in range(first, min(end + _CONTEXT_WORDS + 1, len(words))):
-            opening, closing = (sum(span[side] == place for span in spans) for side in (0, 1))
-            pieces.append("[" * opening + words[place] + "]" * closing)
-            shown = place
-    return " ".join(pieces)

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Self
 
 from lowcoref.core.display import RENDERERS
-from lowcoref.core.document import Corpus, Document, as_corpus
+from lowcoref.core.document import Corpus, Documents, as_corpus
 from lowcoref.core.exceptions import LowcorefError, UsageError, choose
 from lowcoref.entities.linkers.linker import Example, Linker
 from lowcoref.entities.rule_support import ClassifierLinker, pair_table, rule_table
@@ -30,7 +30,7 @@ class RuleMethods:
         def _examples(self, corpus: Corpus) -> Sequence[Example]: ...
         def _with_linker(self, linker: Linker) -> Self: ...
 
-    def rules(self, corpus: Document | Iterable[Document] | None = None) -> pd.DataFrame:
+    def rules(self, corpus: Documents | None = None) -> pd.DataFrame:
         """The rules of a tree, one for each leaf: class 1 first, then by falling support.
 
         Parameters
@@ -51,7 +51,7 @@ class RuleMethods:
 
     def rule_pairs(
         self,
-        corpus: Document | Iterable[Document],
+        corpus: Documents,
         rule: int | None = None,
         *,
         model: str | None = None,
@@ -155,7 +155,7 @@ class RuleMethods:
             " learner c45 or sklearn-tree, or use explain to see why this one made a link"
         )
 
-    def _gold(self, documents: Document | Iterable[Document]) -> Sequence[Example]:
+    def _gold(self, documents: Documents) -> Sequence[Example]:
         corpus = as_corpus(documents)
         if not any(document.chains for document in corpus):
             raise LowcorefError(

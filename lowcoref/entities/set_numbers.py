@@ -9,13 +9,13 @@ from __future__ import annotations
 
 import random
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from lowcoref.core.arrays import Array
-from lowcoref.core.document import Document, Mention, as_corpus
+from lowcoref.core.document import Document, Documents, Mention, as_corpus
 from lowcoref.core.exceptions import LowcorefError, UsageError
 from lowcoref.language.folding import fold
 
@@ -37,7 +37,7 @@ class _Row(NamedTuple):
 
 
 def set_number_report(
-    corpus: Document | Iterable[Document],
+    corpus: Documents,
     *,
     train_fraction: float = 0.8,
     types: bool = False,

@@ -5,9 +5,8 @@ from __future__ import annotations
 from math import inf
 from typing import TYPE_CHECKING
 
-from lowcoref.core.document import Document, as_corpus
+from lowcoref.core.document import Document, Documents, as_corpus
 from lowcoref.core.exceptions import UsageError
-from lowcoref.entities.base import Documents
 from lowcoref.entities.model import Model
 from lowcoref.entities.resolver import Resolver
 from lowcoref.entities.screening import screened

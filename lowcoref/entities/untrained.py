@@ -12,9 +12,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
-from lowcoref.core.document import Corpus, Mention, as_corpus
+from lowcoref.core.document import Corpus, Documents, Mention, as_corpus
 from lowcoref.entities.annotator import given_pack, usual_tokeniser
-from lowcoref.entities.base import Documents
 from lowcoref.language.packs.function_words import WordCounts, count_words, is_mark, views_of
 from lowcoref.language.packs.pack import UNKNOWN, LanguagePack
 from lowcoref.language.view import View

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from lowcoref.core.document import Documents
 from lowcoref.core.exceptions import UsageError, choose
-from lowcoref.entities.base import Documents
 from lowcoref.experiments.cross_validation import corpora_of
 from lowcoref.experiments.design import ENTITIES, Design, System
 from lowcoref.experiments.experiment import carry_out

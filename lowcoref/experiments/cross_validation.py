@@ -5,10 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from itertools import islice
 
-from lowcoref.core.document import Corpus, as_corpus
+from lowcoref.core.document import Corpus, Documents, as_corpus
 from lowcoref.core.exceptions import LowcorefError, UsageError, warn
 from lowcoref.core.unannotated import annotated_part
-from lowcoref.entities.base import Documents
 from lowcoref.events.task import TASKS
 from lowcoref.experiments.design import DEFAULT_FOLDS, Design
 from lowcoref.metrics.significance import FEWEST_DOCUMENTS

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from lowcoref.core.document import Documents
 from lowcoref.core.exceptions import LowcorefError, UsageError
-from lowcoref.entities.base import Documents
 from lowcoref.entities.learners import DEFAULT_LEARNER
 from lowcoref.experiments.cross_validation import corpora_of, part_size, splits_of
 from lowcoref.experiments.design import Design

@@ -10,10 +10,10 @@ from math import isclose
 from pathlib import Path
 from typing import Any
 
-from lowcoref.core.document import Corpus, as_corpus
+from lowcoref.core.document import Corpus, Documents, as_corpus
 from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.core.progress import progress
-from lowcoref.entities.base import BaseResolver, Documents
+from lowcoref.entities.base import BaseResolver
 from lowcoref.experiments.classifiers import NotRecordedError, from_json
 from lowcoref.experiments.design import Design, System
 from lowcoref.experiments.experiment import RECORD_FORMAT, RECORD_VERSION, carry_out

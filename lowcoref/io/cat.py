@@ -20,7 +20,7 @@ from typing import Any
 from lowcoref.core.document import Document, Source, mention_over
 from lowcoref.core.event import Event
 from lowcoref.core.exceptions import LowcorefError
-from lowcoref.core.union_find import connected
+from lowcoref.core.union_find import chained, connected
 from lowcoref.io.format import Format, ReadOptions, name_from
 from lowcoref.io.xml import parse_xml
 
@@ -72,11 +72,11 @@ def read_cat(path: Path) -> tuple[Document, list[str]]:
                 relation.sourceline,
             )
 
-    clusters = [tuple(events[rank[m]].id for m in part) for part in connected(actions, groups)]
+    clusters = (tuple(events[rank[m]].id for m in part) for part in chained(actions, groups))
     document = replace(
         Document.from_sentences(words, name=name),
         events=events,
-        event_clusters=tuple(cluster for cluster in clusters if len(cluster) > 1),
+        event_clusters=tuple(clusters),
         after=tuple((events[a].id, events[b].id) for a, b in sorted(set(after))),
         source=Source(path, "cat"),
     )

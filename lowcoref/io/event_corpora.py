@@ -14,7 +14,7 @@ from pathlib import Path
 from lowcoref.core.document import Corpus, Document
 from lowcoref.core.event_graph import drop_impossible_links
 from lowcoref.core.exceptions import LowcorefError, choose
-from lowcoref.core.union_find import connected
+from lowcoref.core.union_find import chained
 from lowcoref.io.cat import read_cat
 from lowcoref.io.columns import named_columns
 from lowcoref.io.hieve import read_hieve
@@ -83,7 +83,7 @@ def _ecbplus(folder: Path) -> list[tuple[Document, str]]:
             document,
             chains=(),
             events=tuple(replace(event, id=ids[event.id]) for event in events),
-            event_clusters=_chains(list(ids.values()), clusters),
+            event_clusters=chained(list(ids.values()), clusters),
         )
         documents.append((document, _part(path, _ECB_DEV)))
     if not documents:
@@ -111,7 +111,7 @@ def _storyline(folder: Path, ecbplus: PathLike | None) -> list[tuple[Document, s
         at = {event.tokens: event.id for event in document.events}
         ids = {event.id: at[event.tokens] for event in original.events if event.tokens in at}
         clusters = [[ids[e] for e in cluster if e in ids] for cluster in original.event_clusters]
-        chains = _chains([event.id for event in document.events], clusters)
+        chains = chained([event.id for event in document.events], clusters)
         document = replace(document, chains=(), event_clusters=chains)
         documents.append((document, _part(path, _STORYLINE_DEV)))
     return documents
@@ -122,10 +122,6 @@ def _hieve(folder: Path) -> list[tuple[Document, str]]:
     return [
         (read_hieve(path), "train" if number % 5 else "dev") for number, path in enumerate(paths)
     ]
-
-
-def _chains(ids: list[str], clusters: list[list[str]]) -> tuple[tuple[str, ...], ...]:
-    return tuple(cluster for cluster in connected(ids, clusters) if len(cluster) > 1)
 
 
 def _name(path: Path) -> str:

@@ -12,7 +12,7 @@ from lowcoref.core.document import Document
 from lowcoref.core.exceptions import LowcorefError, UsageError
 from lowcoref.io.format import Format
 from lowcoref.io.manifest import as_written, write_manifest
-from lowcoref.io.names import numbering
+from lowcoref.io.names import file_key, numbering
 from lowcoref.storage.files import STDIN
 from lowcoref.storage.folders import atomic_folder
 
@@ -54,7 +54,3 @@ def safe_stem(name: str) -> str:
     short = name.encode("utf-8", "replace")[:150].decode("utf-8", "ignore")
     stem = _UNSAFE.sub("_", unicodedata.normalize("NFC", short)) or "document"
     return "_" * bool(_RESERVED.match(stem)) + stem + "_" * bool(_LIKE_A_COPY.search(stem))
-
-
-def file_key(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()

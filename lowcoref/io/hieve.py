@@ -16,7 +16,7 @@ from lowcoref.core.document import Document, Source
 from lowcoref.core.event import Event
 from lowcoref.core.event_graph import check_events, text_order
 from lowcoref.core.exceptions import LowcorefError
-from lowcoref.core.union_find import connected
+from lowcoref.core.union_find import chained
 from lowcoref.io.format import Format, ReadOptions, name_from
 from lowcoref.io.limits import tokenise_within_limit
 from lowcoref.io.standoff import Quote, locate, mention_of
@@ -56,8 +56,8 @@ def read_hieve(path: Path, language: str | None = None) -> Document:
         source=Source(path, "hieve"),
     )
     named = [name for link in links["Coref"] for name in link]
-    clusters = connected(list(dict.fromkeys(text_order(document) + named)), links["Coref"])
-    return check_events(replace(document, event_clusters=tuple(c for c in clusters if len(c) > 1)))
+    clusters = chained(list(dict.fromkeys(text_order(document) + named)), links["Coref"])
+    return check_events(replace(document, event_clusters=clusters))
 
 
 def _field(element: Any, tag: str, path: Path) -> str:

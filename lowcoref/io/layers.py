@@ -12,13 +12,14 @@ import re
 import tarfile
 import zlib
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from unicodedata import normalize
 
-from lowcoref.core.document import Corpus, Document, as_corpus
+from lowcoref.core.document import Corpus, Document, Documents, as_corpus
 from lowcoref.core.exceptions import LowcorefError, warn
+from lowcoref.core.printable import first_few
 from lowcoref.core.projection import Alignment, align, project
 from lowcoref.io import corefud
 from lowcoref.io.format import ReadOptions
@@ -41,7 +42,7 @@ class _Layer:
     """What the file calls each token."""
 
 
-def attach_layers(corpus: Document | Iterable[Document], folder: PathLike) -> Corpus:
+def attach_layers(corpus: Documents, folder: PathLike) -> Corpus:
     """Add lemmas, tags, dependencies, names, frames, roles and temporal links to documents.
 
     Parameters
@@ -97,7 +98,7 @@ def attach_layers(corpus: Document | Iterable[Document], folder: PathLike) -> Co
     if missing := [d.name for i, d in enumerate(documents) if i not in attached]:
         warn(
             f"{folder}: the layers of {len(missing)} of {len(documents)} documents are missing or"
-            f" empty: {', '.join(missing[:3])}{', ...' * (len(missing) > 3)}"
+            f" empty: {first_few(missing)}"
         )
     return Corpus(documents)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -42,3 +43,7 @@ def warning_of_repeats(documents: Iterable[Document], format_name: str) -> Itera
             f" {name!r}). Other tools that read {format_name}, such as its scorer, may keep only"
             " the last of them; pass --unique-names, for the key and the response alike"
         )
+
+
+def file_key(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

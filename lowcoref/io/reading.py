@@ -6,11 +6,13 @@ import os
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from lowcoref.core.characters import count_misfits
 from lowcoref.core.collector import collector_paused
 from lowcoref.core.document import Corpus, Document, Source
 from lowcoref.core.exceptions import LowcorefError, UsageError, choose, warn
+from lowcoref.core.printable import with_count_of_rest
 from lowcoref.core.progress import progress
 from lowcoref.io.discovery import format_of, search
 from lowcoref.io.format import Format, ReadOptions
@@ -89,42 +91,24 @@ def read(
         encoding, level, chain_attribute, language, annotator, repeated_spans, ends, tokeniser
     )
     with collector_paused():
-        return Corpus(_documents(paths, format, options, skip_invalid))
+        stream = iter_documents(*paths, format=format, skip_invalid=skip_invalid, **vars(options))
+        return Corpus(stream)
 
 
 def iter_documents(
-    *paths: PathLike | Iterable[PathLike],
+    *arguments: PathLike | Iterable[PathLike],
     format: str | None = None,
-    encoding: str = "utf-8",
-    level: str | None = None,
-    chain_attribute: str | None = None,
-    language: str | None = None,
-    annotator: str | None = None,
-    repeated_spans: str = "first",
-    ends: str = "exclusive",
-    tokeniser: str | None = None,
     skip_invalid: bool = False,
     prefer_text: bool = False,
+    **reading: Any,
 ) -> Iterator[Document]:
     """Like `read`, but one document at a time. Folders are listed at once, and read later.
 
     With ``prefer_text``, a folder's texts are read in place of any earlier output made from them.
     """
-    options = ReadOptions(
-        encoding, level, chain_attribute, language, annotator, repeated_spans, ends, tokeniser
-    )
-    return _documents(paths, format, options, skip_invalid, prefer_text)
-
-
-def _documents(
-    arguments: Iterable[PathLike | Iterable[PathLike]],
-    format_name: str | None,
-    options: ReadOptions,
-    skip_invalid: bool,
-    prefer_text: bool = False,
-) -> Iterator[Document]:
+    options = ReadOptions(**reading)
     readable = {name: each for name, each in formats().items() if each.read}
-    named = None if format_name is None else choose(readable, format_name, "input format")
+    named = None if format is None else choose(readable, format, "input format")
     files: list[tuple[Path, Format | None]] = []
     unread: dict[Path, list[Path]] = {}
     for path in _paths(arguments):
@@ -211,7 +195,7 @@ def _not_in_utf8(files: list[tuple[Path, Format | None]]) -> str:
     others = [str(path) for path in paths if os.access(path, os.R_OK) and needs_encoding(path)]
     if len(paths) < 2 or not others:
         return ""
-    listed = ", ".join(others[:10]) + f" and {len(others) - 10} more" * (len(others) > 10)
+    listed = with_count_of_rest(others, 10)
     return f". It applies only to the {len(others)} of {len(paths)} files not in UTF-8: {listed}"
 
 

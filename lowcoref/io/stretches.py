@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from itertools import accumulate
 
 from lowcoref.core.characters import characters_of, widened
 from lowcoref.core.document import Document, Mention
 from lowcoref.io.losses import Losses
+from lowcoref.io.standoff import text_and_offsets
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,13 +24,8 @@ def spelled_out(document: Document, losses: Losses) -> Document:
         return document
     losses.add("text(s) that differ from their words were left out", document.text is not None)
     words = tuple(losses.mended(w, " ".join(losses.cell(w).split()) or "_") for w in document.words)
-    starts = accumulate((len(word) + 1 for word in words), initial=0)
-    return replace(
-        widened(document),
-        words=words,
-        text="".join(" ".join(words[a:b]) + "\n" for a, b in document.sentence_spans),
-        offsets=tuple((at, at + len(word)) for at, word in zip(starts, words, strict=False)),
-    )
+    text, offsets = text_and_offsets(replace(document, words=words, text=None))
+    return replace(widened(document), words=words, text=text, offsets=tuple(offsets))
 
 
 def _spells_its_words(document: Document) -> bool:

@@ -7,7 +7,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from lowcoref.core.characters import widened
-from lowcoref.core.document import Document, as_corpus
+from lowcoref.core.document import Document, Documents, as_corpus
 from lowcoref.core.exceptions import LowcorefError, UsageError, choose, warn
 from lowcoref.io.folders import write_folder
 from lowcoref.io.format import Format
@@ -25,7 +25,7 @@ _FOREIGN_EXTENSIONS = (".doc", ".docx", ".gz", ".pdf", ".png", ".svg", ".xls", "
 
 
 def write(
-    documents: Document | Iterable[Document],
+    documents: Documents,
     path: PathLike,
     format: str | None = None,
     *,

@@ -8,21 +8,19 @@ lower score.
 from __future__ import annotations
 
 from collections import Counter, deque
-from collections.abc import Iterable, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 from unicodedata import normalize
 
-from lowcoref.core.document import Corpus, Document, as_corpus
+from lowcoref.core.document import Corpus, Document, Documents, as_corpus, source_path
 from lowcoref.core.exceptions import LowcorefError, warn
+from lowcoref.core.printable import first_few
 from lowcoref.metrics.characters import first_difference, on_common_tokens
 from lowcoref.metrics.inner_nodes import with_inner_nodes
 
-_NAMES_SHOWN = 3
-
 
 def pair_documents(
-    key: Document | Iterable[Document],
-    response: Document | Iterable[Document],
+    key: Documents,
+    response: Documents,
     sides: tuple[str, str] = ("key", "response"),
 ) -> list[tuple[Document, Document]]:
     """Each key document with its response, in the key's order. Messages use the names ``sides``."""
@@ -36,7 +34,7 @@ def pair_documents(
                 f" {len(second.words)} in the {sides[1]}; {_first_difference(first, second)}."
                 f" Both sides need the same text, but the {sides[0]} goes on {texts[0]!r} where the"
                 f" {sides[1]} has {texts[1]!r}",
-                _path(second),
+                source_path(second),
             )
     reworded = [(first, second) for first, second in pairs if first.words != second.words]
     if reworded:
@@ -49,8 +47,8 @@ def pair_documents(
 
 
 def pair_by_name(
-    key: Document | Iterable[Document],
-    response: Document | Iterable[Document],
+    key: Documents,
+    response: Documents,
     sides: tuple[str, str] = ("key", "response"),
 ) -> list[tuple[Document, Document]]:
     """As `pair_documents`, with no look at the tokens."""
@@ -86,8 +84,8 @@ def _on_same_tokens(*documents: Document) -> tuple[Document, ...]:
 
 
 def _by_name(
-    key: Document | Iterable[Document],
-    response: Document | Iterable[Document],
+    key: Documents,
+    response: Documents,
     sides: tuple[str, str],
 ) -> list[tuple[Document, Document]]:
     keys, responses = as_corpus(key), as_corpus(response)
@@ -110,7 +108,8 @@ def _require_same_names(
 ) -> None:
     in_key, in_response = Counter(map(matching_name, keys)), Counter(map(matching_name, responses))
     faults = [
-        f"the {side} lacks {lacking.total()} of the {other}'s {size} documents ({_list(lacking)})"
+        f"the {side} lacks {lacking.total()} of the {other}'s {size} documents"
+        f" ({first_few(list(map(repr, lacking)))})"
         for lacking, side, other, size in (
             (in_key - in_response, sides[1], sides[0], len(keys)),
             (in_response - in_key, sides[0], sides[1], len(responses)),
@@ -123,17 +122,8 @@ def _require_same_names(
         )
 
 
-def _list(names: Counter[str]) -> str:
-    shown = ", ".join(map(repr, list(names)[:_NAMES_SHOWN]))
-    return shown + (", ..." if len(names) > _NAMES_SHOWN else "")
-
-
 def _first_difference(first: Document, second: Document) -> str:
     for position, (a, b) in enumerate(zip(first.words, second.words, strict=False)):
         if a != b:
             return f"token {position} (from 0) is {a!r} against {b!r}"
     return "one stops where the other goes on"
-
-
-def _path(document: Document) -> Path | None:
-    return document.source.path if document.source else None

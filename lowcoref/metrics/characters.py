@@ -18,7 +18,7 @@ from itertools import pairwise
 from lowcoref.core.characters import Span, visible
 from lowcoref.core.document import Document, Link, Mention
 from lowcoref.core.recutting import recut
-from lowcoref.core.spelling import with_own_text, with_typed_text
+from lowcoref.core.spelling import common_length, with_own_text, with_typed_text
 
 
 @dataclass(frozen=True)
@@ -70,8 +70,7 @@ def on_common_tokens(*documents: Document) -> tuple[Document, ...] | None:
 def first_difference(first: Document, second: Document) -> tuple[str, str]:
     """How the two texts go on from the first character at which they differ."""
     a, b = (next(_spellings(document)).characters for document in (first, second))
-    pairs = enumerate(zip(a, b, strict=False))
-    at = next((at for at, (x, y) in pairs if x != y), min(len(a), len(b)))
+    at = common_length(a, b)
     return a[at : at + 15], b[at : at + 15]
 
 

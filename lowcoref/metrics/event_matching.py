@@ -13,8 +13,8 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 
 from lowcoref.core.characters import characters_of
-from lowcoref.core.document import Corpus, Document, as_corpus
-from lowcoref.core.event import Event
+from lowcoref.core.document import Corpus, Document, Documents, as_corpus, read_as, source_path
+from lowcoref.core.event import Event, span_text
 from lowcoref.core.event_graph import check_events, with_only_events
 from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.metrics.alignment import pair_by_name, pair_documents
@@ -35,8 +35,8 @@ class Matched:
 
 
 def match_events(
-    key: Document | Iterable[Document],
-    response: Document | Iterable[Document],
+    key: Documents,
+    response: Documents,
     overlap: bool = False,
     marked_only: bool = False,
 ) -> list[Matched]:
@@ -47,9 +47,7 @@ def match_events(
     keys, responses = (Corpus(map(check_events, as_corpus(side))) for side in (key, response))
     if keys and not any(document.events for document in keys):
         raise LowcorefError("the key has no events; score entity chains with `lowcoref score`")
-    if responses and not any(
-        d.events or (d.source and d.source.format == "tbf") for d in responses
-    ):
+    if responses and not any(d.events or read_as(d, "tbf") for d in responses):
         raise LowcorefError("the response has no events; name the output of an event model")
     # Types are optional outside TBF, and a side that has none is matched on its spans.
     typed = all(any(e.type for d in side for e in d.events) for side in (keys, responses))
@@ -158,10 +156,9 @@ def _by_characters(document: Document) -> Document:
                 raise LowcorefError(
                     f"document {document.name!r} has token offsets, and the other side has"
                     " character offsets; give both the same kind",
-                    document.source.path if document.source else None,
+                    source_path(document),
                 )
-            span = ";".join(f"{start},{end}" for start, end in characters_of(event, offsets))
-            event = replace(event, span=span)
+            event = replace(event, span=span_text(characters_of(event, offsets)))
         events.append(event)
     return replace(document, words=(), events=tuple(events))
 

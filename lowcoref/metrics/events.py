@@ -9,11 +9,11 @@ singletons kept. Links are scored by `sequencing`, under one of two profiles:
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from lowcoref._version import __version__
-from lowcoref.core.document import Document
+from lowcoref.core.document import Document, Documents
 from lowcoref.core.event_graph import (
     RELATIONS,
     Relation,
@@ -91,8 +91,8 @@ class EventScores(PooledScores[str]):
 
 
 def score_events(
-    key: Document | Iterable[Document],
-    response: Document | Iterable[Document],
+    key: Documents,
+    response: Documents,
     *,
     profile: str = "paper",
     match: str = "exact",

@@ -10,7 +10,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from dataclasses import replace
 
-from lowcoref.core.document import Document, EmptyNode, Mention
+from lowcoref.core.document import Document, EmptyNode, Mention, kept_by_reader, read_as
 
 
 def with_inner_nodes(first: Document, second: Document) -> tuple[Document, Document]:
@@ -49,14 +49,12 @@ def with_inner_nodes(first: Document, second: Document) -> tuple[Document, Docum
 def _nodes(document: Document) -> set[EmptyNode]:
     """Those in its mentions, and in the CorefUD file that it came from."""
     nodes = {node for chain in document.chains for m in chain for node in m.empty_nodes}
-    kept = document.source.kept if document.source else None
+    kept = kept_by_reader(document)
     if getattr(kept, "sentence_starts", None) == document.sentence_starts:
         nodes.update(getattr(kept, "empty_nodes", ()))
     return nodes
 
 
 def _is_as_read(document: Document) -> bool:
-    source = document.source
-    if source is None or source.format != "corefud":
-        return False
-    return getattr(source.kept, "chains", None) == document.chains
+    chains = getattr(kept_by_reader(document), "chains", None)
+    return read_as(document, "corefud") and chains == document.chains

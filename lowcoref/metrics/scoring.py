@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import fields
 from operator import attrgetter
 
 from lowcoref.core.collector import collector_paused
-from lowcoref.core.document import Document, Mention
+from lowcoref.core.document import Document, Documents, Mention
 from lowcoref.metrics.alignment import pair_documents
 from lowcoref.metrics.checks import check_comparable
 from lowcoref.metrics.counts import Counts
@@ -25,8 +25,8 @@ _POSITION = attrgetter(*(field.name for field in fields(Mention) if field.compar
 
 
 def score(
-    key: Document | Iterable[Document],
-    response: Document | Iterable[Document],
+    key: Documents,
+    response: Documents,
     *,
     profile: str = "conll",
     singletons: bool | None = None,

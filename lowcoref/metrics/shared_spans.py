@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from lowcoref.core.document import Document, Mention
+from lowcoref.core.document import Document, Mention, kept_by_reader
 from lowcoref.metrics.counts import Counts
 from lowcoref.metrics.overlap import Overlap, distinct
 from lowcoref.metrics.partition import METRICS
@@ -18,7 +18,7 @@ from lowcoref.metrics.partition import METRICS
 
 def chains_as_written(document: Document) -> Sequence[Sequence[Mention]]:
     """The chains of the document's file, shared spans included, unless they have been replaced."""
-    kept = document.source.kept if document.source else None
+    kept = kept_by_reader(document)
     written: Sequence[Sequence[Mention]] = getattr(kept, "chains_as_written", ())
     if written and set(map(frozenset, distinct(written))) == set(map(frozenset, document.chains)):
         return written

@@ -13,7 +13,7 @@ from html import escape
 from itertools import pairwise
 from pathlib import Path
 
-from lowcoref.core.document import Document
+from lowcoref.core.document import Document, source_path
 from lowcoref.core.event import Event
 from lowcoref.core.event_graph import RELATIONS, Relation, all_clusters, check_events, node_numbers
 from lowcoref.core.exceptions import UsageError
@@ -71,7 +71,7 @@ def draw_graph(document: Document, path: PathLike | None = None) -> Svg:
         raise UsageError(f"expected one document, such as corpus[0], not {type(document).__name__}")
     svg = Svg(graph_svg(document))
     if path is not None:
-        refuse_overwrite(path, [document.source.path if document.source else None])
+        refuse_overwrite(path, [source_path(document)])
         if Path(path).suffix.lower() not in ("", ".svg"):
             raise UsageError("an event graph is drawn as SVG; name a .svg file", path)
         with atomic_file(path) as temporary:

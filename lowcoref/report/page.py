@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from lowcoref.core.document import Corpus, Document, as_corpus
+from lowcoref.core.document import Corpus, Documents, as_corpus
 from lowcoref.core.exceptions import LowcorefError, noting_warnings
 from lowcoref.diagnosis.clusterings import corpus_name
 from lowcoref.diagnosis.error_rows import ErrorRow, summarise
@@ -17,15 +17,14 @@ from lowcoref.report.sections import Entry, Section, sections_of
 from lowcoref.storage.files import PathLike
 from lowcoref.storage.output import refuse_overwrite
 
-_Documents = Document | Iterable[Document]
 _FIELDS = dict.fromkeys(["response", "task", "error", "type"], "choice")
 _FIELDS |= {"text": "words", "other text": "words", "distance": "n", "gain": "n"}
 _OF_THE_RESPONSE = (Kind.SPURIOUS, Kind.MERGED, Kind.SPURIOUS_LINK)
 
 
 def write_report(
-    key: _Documents,
-    responses: _Documents | Mapping[str, _Documents] | None = None,
+    key: Documents,
+    responses: Documents | Mapping[str, Documents] | None = None,
     *,
     output: PathLike,
     singletons: bool = True,
@@ -85,7 +84,7 @@ def write_report(
     )
 
 
-def _named(responses: _Documents | Mapping[str, _Documents] | None) -> dict[str, Corpus]:
+def _named(responses: Documents | Mapping[str, Documents] | None) -> dict[str, Corpus]:
     if isinstance(responses, Mapping):
         return {str(name): as_corpus(documents) for name, documents in responses.items()}
     if responses is None:

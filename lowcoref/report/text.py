@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from lowcoref.core.document import Document, as_corpus
+from lowcoref.core.document import Document, Documents, as_corpus
 from lowcoref.core.event_graph import check_events
 from lowcoref.core.hosts import host_of, with_host
 from lowcoref.language.script import direction
@@ -17,7 +17,7 @@ from lowcoref.report.timeline_text import timeline_blocks
 from lowcoref.report.typography import set_text
 
 
-def to_text(documents: Document | Iterable[Document]) -> str:
+def to_text(documents: Documents) -> str:
     """The documents with their chains marked, as ``lowcoref resolve --to text`` prints them.
 
     Parameters

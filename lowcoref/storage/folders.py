@@ -18,6 +18,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from lowcoref.core.exceptions import LowcorefError
+from lowcoref.core.printable import with_count_of_rest
 from lowcoref.storage.files import read_text
 from lowcoref.storage.inputs import Kind, OverwriteError, refuse_input
 from lowcoref.storage.output import temporary_name
@@ -133,7 +134,7 @@ def _replaceable(folder: Path, written: _Written, inputs: Iterable[Path], force:
             raise OverwriteError(path)
     edited = [] if force else [n for n in old if (n, checksum(folder / n)) not in written]
     if edited:
-        others = ", ".join(edited[1:6]) + f" and {len(edited) - 6} more" * (len(edited) > 6)
+        others = with_count_of_rest(edited[1:], 5)
         raise LowcorefError(
             "was edited after lowcoref wrote it" + f" (as was {others})" * bool(others) + ";"
             " write to another folder, or pass --force to lose the edits",

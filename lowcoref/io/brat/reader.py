@@ -18,7 +18,7 @@ from lowcoref.core.document import Document, Mention
 from lowcoref.core.event import Event
 from lowcoref.core.event_graph import RELATIONS, Link
 from lowcoref.core.exceptions import LowcorefError, warn
-from lowcoref.core.union_find import connected
+from lowcoref.core.union_find import chained, connected
 from lowcoref.io.brat.configuration import (
     CONFIGURATION,
     UNTYPED_EVENT,
@@ -71,11 +71,10 @@ def read_brat(path: Path, options: ReadOptions) -> Iterator[Document]:
     groups, links = _relations(found, triggers, set(mentions), path)
     if not groups:
         mentions, groups = _by_entity_labels(mentions)
-    clusters = connected([event.id for event in events], groups)
     document = replace(
         document,
         events=tuple(events),
-        event_clusters=tuple(cluster for cluster in clusters if len(cluster) > 1),
+        event_clusters=chained([event.id for event in events], groups),
         after=tuple(links["after"]),
         subevent=tuple(links["subevent"]),
     )

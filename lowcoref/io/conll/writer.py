@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from lowcoref.core.document import Document
+from lowcoref.core.document import Document, kept_by_reader
 from lowcoref.io.conll.reader import Kept
 from lowcoref.io.losses import Losses
 
@@ -19,7 +19,7 @@ def write_conll(documents: Iterable[Document], path: Path) -> None:
     losses = Losses("conll")
     with path.open("w", encoding="utf-8", newline="\n") as stream:
         for document in documents:
-            kept = document.source.kept if document.source else None
+            kept = kept_by_reader(document)
             own = kept if isinstance(kept, Kept) else None
             title = own.title if own and own.name == document.name else None
             title = title or f"({losses.cell(document.name)}); part 000"

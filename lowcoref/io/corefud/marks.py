@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from lowcoref.core.document import Document, EmptyNode, Mention, reading_order
+from lowcoref.core.document import Document, EmptyNode, Mention, joined_runs, reading_order
 from lowcoref.core.heads import tree_head
 from lowcoref.io.corefud.entities import ID_FIELDS
 from lowcoref.io.corefud.rows import Rows
@@ -94,13 +94,7 @@ def _expressible(
 def _runs(mention: Mention, numbers: Mapping[int | EmptyNode, int]) -> list[_Span]:
     spans = [(numbers[first], numbers[last]) for first, last in mention.parts]
     spans += [(numbers[node], numbers[node]) for node in mention.empty_nodes]
-    runs: list[_Span] = []
-    for first, last in sorted(spans):
-        if runs and first <= runs[-1][1] + 1:
-            runs[-1] = (runs[-1][0], max(runs[-1][1], last))
-        else:
-            runs.append((first, last))
-    return runs
+    return joined_runs(spans)
 
 
 def _head(

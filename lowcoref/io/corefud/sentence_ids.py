@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from lowcoref.core.document import Document
+from lowcoref.core.document import Document, kept_by_reader
 from lowcoref.io.corefud.reader import Kept
 
 KEY = "sent_ids"
@@ -13,7 +13,7 @@ _SENT_ID = re.compile(r"^#[ \t]*sent_id[ \t]*=[ \t]*(\S+)", re.MULTILINE)
 
 def sentence_ids(document: Document) -> list[str] | None:
     """The ids that the document was read with, if there is still one for each sentence."""
-    kept = document.source.kept if document.source else None
+    kept = kept_by_reader(document)
     ids = _SENT_ID.findall(kept.text) if isinstance(kept, Kept) else None
     ids = kept.get(KEY) if isinstance(kept, dict) else ids
     if not isinstance(ids, list) or len(ids) != len(document.sentence_starts):

@@ -15,7 +15,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
-from lowcoref.core.document import Document, EmptyNode
+from lowcoref.core.document import Document, EmptyNode, kept_by_reader
 from lowcoref.core.exceptions import warn
 from lowcoref.io.chains import same_annotation
 from lowcoref.io.corefud.entities import ID_FIELDS, STANDARD_FIELDS
@@ -97,7 +97,7 @@ def _add_enhanced_graphs(path: Path) -> None:
 
 
 def _kept(document: Document) -> Kept | None:
-    kept = document.source.kept if document.source else None
+    kept = kept_by_reader(document)
     tokens = (document.words, document.sentence_starts)
     return kept if isinstance(kept, Kept) and (kept.words, kept.sentence_starts) == tokens else None
 

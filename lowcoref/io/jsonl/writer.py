@@ -8,7 +8,7 @@ from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Any
 
-from lowcoref.core.document import Document, EmptyNode, Mention
+from lowcoref.core.document import Document, EmptyNode, Mention, kept_by_reader, read_as
 from lowcoref.core.event import Semantics
 from lowcoref.io.corefud import sentence_ids
 
@@ -69,9 +69,8 @@ def _record(document: Document, number: int) -> dict[str, Any]:
     ids = sentence_ids.sentence_ids(document)
     if ids and ids != sentence_ids.default_ids(f"d{number}", len(ids)):
         record[sentence_ids.KEY] = ids
-    source = document.source
-    if source and source.format == "jsonl" and isinstance(source.kept, dict):
-        record |= {key: value for key, value in source.kept.items() if key not in record}
+    if read_as(document, "jsonl") and isinstance(kept := kept_by_reader(document), dict):
+        record |= {key: value for key, value in kept.items() if key not in record}
     return record
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
-from lowcoref.core.document import Mention
+from lowcoref.core.document import Mention, joined_runs
 from lowcoref.core.exceptions import LowcorefError
 from lowcoref.io.limits import check_tokens
 from lowcoref.io.xml import local_name, parse_xml
@@ -76,14 +76,9 @@ def parse_span(
                     f"the span of {markable.id} names {end[:40]!r}, which is not among the words"
                 )
                 raise LowcorefError(message, path, markable.line)
-        parts.append(sorted((positions[ends[0]], positions[ends[-1]])))
-    joined: list[list[int]] = []
-    for first, last in sorted(parts):
-        if joined and first <= joined[-1][1] + 1:
-            joined[-1][1] = max(joined[-1][1], last)
-        else:
-            joined.append([first, last])
-    if not joined:
+        first, last = sorted((positions[ends[0]], positions[ends[-1]]))
+        parts.append((first, last))
+    if not (joined := joined_runs(parts)):
         return None
     gaps = tuple((a[1] + 1, b[0] - 1) for a, b in pairwise(joined))
     return Mention(joined[0][0], joined[-1][1], gaps)

@@ -7,10 +7,11 @@ from __future__ import annotations
 
 import os
 import re
-import unicodedata
 from functools import lru_cache
 from pathlib import Path
 from urllib.parse import unquote
+
+from lowcoref.io.names import file_key
 
 
 def locate(base: Path, *written: str) -> Path | None:
@@ -36,15 +37,11 @@ def _follow(path: Path, parts: list[str]) -> Path | None:
     for part in parts:
         if os.path.exists(path / part):
             path = path / part
-        elif name := listing(path).get(name_key(part)):
+        elif name := listing(path).get(file_key(part)):
             path = path / name
         else:
             return None
     return path if os.path.isfile(path) else None
-
-
-def name_key(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
 
 
 def listing(folder: Path) -> dict[str, str]:
@@ -59,4 +56,4 @@ def listing(folder: Path) -> dict[str, str]:
 @lru_cache(maxsize=32)
 def _listing(folder: Path, _version: tuple[int, ...]) -> dict[str, str]:
     # Listing a folder again for each of its documents would take quadratic time.
-    return {name_key(name): name for name in sorted(os.listdir(folder), reverse=True)}
+    return {file_key(name): name for name in sorted(os.listdir(folder), reverse=True)}

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lowcoref.core.exceptions import LowcorefError
-from lowcoref.io.mmax2.paths import listing, locate, name_key
+from lowcoref.io.mmax2.paths import listing, locate
+from lowcoref.io.names import file_key
 from lowcoref.io.xml import Element, local_name, parse_xml
 
 # The elements of common_paths.xml that name folders, and the folders that projects usually have.
@@ -140,7 +141,7 @@ def _settings(folder: Path) -> tuple[Path, ...]:
 def _levels_by_name(path: Path) -> tuple[Level, ...]:
     """Where nothing lists the levels, the files that have MMAX2's usual names."""
     levels = []
-    pattern = re.compile(re.escape(name_key(path.stem)) + r"_([^_]+)_level\.xml")
+    pattern = re.compile(re.escape(file_key(path.stem)) + r"_([^_]+)_level\.xml")
     for folder in (path.parent / listing(path.parent).get("markables", "Markables"), path.parent):
         for key, name in sorted(listing(folder).items()):
             if match := pattern.fullmatch(key):

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote
 
-from lowcoref.core.document import Document
+from lowcoref.core.document import Document, kept_by_reader
 from lowcoref.io.folders import safe_stem
 from lowcoref.io.losses import Losses
 from lowcoref.io.mmax2 import tool_files
@@ -115,7 +115,7 @@ def write_mmax2(documents: Iterable[Document], path: Path) -> None:
 
 def _write_document(document: Document, folder: _Folder, losses: Losses) -> str:
     """Write the words and the markables, and give the ``<annotations>`` that list them."""
-    found = document.source.kept if document.source else None
+    found = kept_by_reader(document)
     kept = found if isinstance(found, Kept) and found.words == document.words else None
     positions = _write_words(document, kept, folder, losses)
     levels, choice = levels_to_write(document, kept, positions, losses)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from lowcoref.core.characters import Span
+from lowcoref.core.document import joined_runs
 from lowcoref.core.exceptions import LowcorefError
 from lowcoref.io.lines import numbered_lines
 from lowcoref.io.token_table import token_id
@@ -176,10 +177,4 @@ def character_spans(nugget: Nugget, path: Path) -> list[Span]:
             path,
             nugget.line,
         )
-    merged = spans[:1]
-    for start, end in spans[1:]:
-        if start <= merged[-1][1]:
-            merged[-1] = merged[-1][0], max(end, merged[-1][1])
-        else:
-            merged.append((start, end))
-    return merged
+    return joined_runs(spans, reach=0)

@@ -6,13 +6,13 @@ the words between triggers are ``_``; in character offsets, the triggers follow 
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from lowcoref.core.characters import Span, event_at
 from lowcoref.core.document import Corpus, Document, Mention, Source, mention_over
-from lowcoref.core.event import Event
+from lowcoref.core.event import Event, span_text
 from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.io.format import ReadOptions
 from lowcoref.io.limits import MAX_TOKENS, check_tokens, tokenise_within_limit
@@ -66,10 +66,6 @@ def read_tbf(path: Path, options: ReadOptions, *, with_text: bool = True) -> Ite
             f" for their other words, put {textless[0]}.txt (for token ids, {textless[0]}.tab)"
             " and so on beside it"
         )
-
-
-def span_text(spans: Sequence[Span]) -> str:
-    return ";".join(f"{start},{end}" for start, end in spans)
 
 
 def files_of(path: Path) -> list[Path]:

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from lowcoref.core.document import Document
 from lowcoref.core.exceptions import warn
-from lowcoref.io.folders import file_key, safe_stem
+from lowcoref.io.folders import safe_stem
 from lowcoref.io.manifest import as_written, write_manifest
+from lowcoref.io.names import file_key
 from lowcoref.io.standoff import text_and_offsets
 from lowcoref.io.token_table import write_table
 from lowcoref.storage.folders import atomic_folder, check_finished

@@ -13,11 +13,10 @@ from pathlib import Path
 
 from lowcoref.core.characters import characters_of
 from lowcoref.core.document import Document
-from lowcoref.core.event import Event
+from lowcoref.core.event import Event, span_text
 from lowcoref.core.event_graph import check_events
 from lowcoref.core.exceptions import warn
 from lowcoref.io.tbf.parser import BEGIN, END, NO_VALUE
-from lowcoref.io.tbf.reader import span_text
 
 
 def write_tbf(documents: Iterable[Document], path: Path) -> None:

@@ -11,7 +11,7 @@ from itertools import accumulate
 from pathlib import Path
 
 from lowcoref.core.characters import Span
-from lowcoref.core.document import Document
+from lowcoref.core.document import Document, kept_by_reader, read_as
 from lowcoref.core.exceptions import warn
 from lowcoref.io.losses import Losses
 from lowcoref.io.stretches import spelled_out, stretches
@@ -28,9 +28,8 @@ def write_webanno(documents: Iterable[Document], folder: Path) -> None:
     losses = Losses("webanno")
     unread: dict[str, None] = {}
     for document in documents:
-        source = document.source
-        if source and source.format == "webanno" and isinstance(source.kept, list):
-            unread |= dict.fromkeys(source.kept)
+        if read_as(document, "webanno") and isinstance(kept := kept_by_reader(document), list):
+            unread |= dict.fromkeys(kept)
         _count_losses(document, losses)
         content = "\n".join(_lines(spelled_out(document, losses), losses)) + "\n"
         path = folder / f"{document.name}.tsv"
