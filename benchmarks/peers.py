@@ -20,10 +20,10 @@ from common import data
 from processes import LOWCOREF, call, print_header, print_row, run
 
 
-def row(work, ours, target, peer=None, theirs=None):
+def row(work, ours, peer=None, theirs=None):
     """A side is its seconds and its megabytes, if known. A peer with no side was skipped."""
     ratio = f"{theirs[0] / ours[0]:.1f}×" if theirs else ""
-    print_row(work, _cell(ours), peer or "", _cell(theirs) if theirs else "", ratio, target)
+    print_row(work, _cell(ours), peer or "", _cell(theirs) if theirs else "", ratio)
 
 
 def _cell(side):
@@ -50,30 +50,30 @@ def trees(with_sklearn, with_j48):
         if with_sklearn:
             work = "C4.5 on 1,000,000 GUM pairs, merging included"
             ours = fit("ours")
-            row(work, ours, "", "scikit-learn's tree, on all the rows", fit("sklearn"))
-            row("The same run", ours, "", "the same, on merged rows", fit("sklearn-merged"))
+            row(work, ours, "scikit-learn's tree, on all the rows", fit("sklearn"))
+            row("The same run", ours, "the same, on merged rows", fit("sklearn-merged"))
         if with_j48:
             peer = ("Weka J48", fit("j48")) if have_j48() else ("J48 skipped: no Java or Weka",)
-            row("C4.5 on those pairs, with J48's settings", fit("ours-as-j48"), "50×", *peer)
+            row("C4.5 on those pairs, with J48's settings", fit("ours-as-j48"), *peer)
 
 
 def score(scorch):
-    work, target = "`lowcoref score` on WikiCoref, whole process", "under 1 s; 10×"
+    work = "`lowcoref score` on WikiCoref, whole process"
     ours = _side(scoring.ours_on_wikicoref())
     if scorch is None:
-        row(work, ours, target, "scorch skipped: `pip install scorch`, or use --scorch")
+        row(work, ours, "scorch skipped: `pip install scorch`, or use --scorch")
         return
     route, scorer = scoring.scorch_on_wikicoref(scorch)
-    row(work, ours, target, "scorch's converter and scorer", _side(route))
-    row("The same run", ours, "", "scorch's scorer, on converted JSON", _side(scorer))
+    row(work, ours, "scorch's converter and scorer", _side(route))
+    row("The same run", ours, "scorch's scorer, on converted JSON", _side(scorer))
     alone = call("scoring", "seconds_on_read_wikicoref")[0], None
     started = scorer.cpu - run([scorch, "--help"]).cpu, None
-    row("Scoring alone, once read", alone, "", "scorch's scorer, less its start-up", started)
+    row("Scoring alone, once read", alone, "scorch's scorer, less its start-up", started)
 
 
 def long_document():
     work = f"Scoring {scoring.MENTIONS:,} mentions, the slowest of six documents"
-    row(work, call("scoring", "slowest_long_document"), "under 5 s")
+    row(work, call("scoring", "slowest_long_document"))
 
 
 def reading():
@@ -85,7 +85,7 @@ def reading():
     assert len({mentions for (_, mentions), _ in best}) == 1, "the readers found other mentions"
     ours, *theirs = [(seconds, megabytes) for (seconds, _), megabytes in best]
     peer = "udapi" if theirs else "udapi skipped: `pip install udapi`"
-    row("Reading GUM train", ours, "2×", peer, *theirs)
+    row("Reading GUM train", ours, peer, *theirs)
 
 
 def timed_features():
@@ -99,11 +99,11 @@ def ten_features():
     timing, megabytes = call("peers", "timed_features")
     work = f"The ten features on {timing['pairs']:,} WikiCoref pairs"
     peer = "a plain loop, in the same process"
-    row(work, (timing["columns"], megabytes), "30×", peer, (timing["loop"], None))
+    row(work, (timing["columns"], megabytes), peer, (timing["loop"], None))
 
 
 def start_up():
-    row("`lowcoref --help`", _side(run([*LOWCOREF, "--help"], repeats=5)), "under 0.3 s")
+    row("`lowcoref --help`", _side(run([*LOWCOREF, "--help"], repeats=5)))
 
 
 def main():
@@ -117,7 +117,7 @@ def main():
         parser.error(f"unknown row {min(unknown)!r}; choose from {', '.join(names)}")
     asked = set(options.rows or names) - set(options.without)
     if asked - {"scaling", "million"}:
-        print_header("Work", "lowcoref", "Peer", "The peer's cost", "Ratio", "Target")
+        print_header("Work", "lowcoref", "Peer", "The peer's cost", "Ratio")
     if asked & {"sklearn", "j48"}:
         trees("sklearn" in asked, "j48" in asked)
     rows = {
