@@ -68,9 +68,8 @@ def test_errors_prints_groups_and_writes_a_safe_table(cli, files, tmp_path):
 def test_report_names_each_response(cli, files, tmp_path):
     page = tmp_path / "report.html"
     assert cli("report", *files, files[0], "--language", "en", "--output", page).status == 0
-    assert "<th><bdi>response.jsonl</bdi></th><th><bdi>key.conll</bdi></th>" in page.read_text(
-        "utf-8"
-    )
+    headings = ("key: key.conll", "response.jsonl", "key.conll")
+    assert "".join(f"<b><bdi>{name}</bdi></b>" for name in headings) in page.read_text("utf-8")
 
 
 @pytest.mark.parametrize("command", ["errors", "report"])
