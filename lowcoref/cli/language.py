@@ -49,13 +49,17 @@ def induce(
     reading: Reading,
 ) -> None:
     """Write a pack to edit: induced from chains or, from plain text, with words to tick."""
+    from lowcoref.core.characters import widened
     from lowcoref.core.progress import progress
+    from lowcoref.core.unannotated import annotated_part
+    from lowcoref.entities.annotator import usual_tokeniser
     from lowcoref.io import read
     from lowcoref.language.packs.folder import read_pack, write_pack
     from lowcoref.language.packs.function_words import views_of
     from lowcoref.language.packs.induce import induce_pack
     from lowcoref.language.packs.plain_text import start_pack
     from lowcoref.language.tokeniser.tokenise import PERSIAN_CODES
+    from lowcoref.language.tokeniser.training import fit_tokeniser
     from lowcoref.language.view import make_view
     from lowcoref.storage.folders import check_vacant
 
@@ -69,8 +73,11 @@ def induce(
             f"no chains, so the pack is a start: tick the pronouns in {output / 'pronouns.csv'}"
         )
         return
-    persian = (code or "").lower() in PERSIAN_CODES
-    pack = induce_pack((make_view(d, persian).document for d in corpus), code)
+    # As in training, a pronoun inside a word is seen only once the text is cut there.
+    usual = usual_tokeniser((code or "").lower(), None)
+    _, cut = fit_tokeniser(annotated_part(corpus), usual, None)
+    persian = usual.language in PERSIAN_CODES
+    pack = induce_pack((make_view(widened(d), persian).document for d in cut), code)
     write_pack(pack, output)
     _describe(pack)
 

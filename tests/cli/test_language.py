@@ -22,3 +22,16 @@ def test_inducing_needs_chains(cli, tmp_path):
     assert outcome.status == 1
     assert "no chain" in outcome.err
     assert not (tmp_path / "pack").exists()
+
+
+def test_a_pronoun_inside_words_is_induced_and_plain_text_is_left_out(cli, tmp_path):
+    (tmp_path / "gold").mkdir()
+    for name in ("Sari", "Budi", "Dewi", "Agus", "Rina", "Joko"):
+        things = ("buku", "rumah", "mobil", "meja", "kuda", "topi")
+        text = " ".join(f"{{M1 {name}}} ada {t}. Kami lihat {t}{{M1 nya}} itu." for t in things)
+        (tmp_path / "gold" / f"{name}.sacr").write_text(text)
+    (tmp_path / "raw.txt").write_text("Kami lihat bukunya itu. " * 200)
+    given = tmp_path / "gold", tmp_path / "raw.txt"
+    outcome = cli("language", "induce", *given, "--output", tmp_path / "pack")
+    assert "left out 1 document(s) of plain text" in outcome.err
+    assert "\nnya," in (tmp_path / "pack" / "pronouns.csv").read_text("utf-8")
