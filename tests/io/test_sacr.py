@@ -79,7 +79,13 @@ def test_a_broken_mark_is_named_with_its_line(tmp_path, text, message):
 
 
 @pytest.mark.parametrize(
-    "text", ["{{Cite web}} and {{Cite book}}", "the set {a, b} or {x y}", r"{\bf A} {Dear name}"]
+    "text",
+    [
+        "{{Cite web}} and {{Cite book}}",
+        "the set {a, b} or {x y}",
+        r"{\bf A} {Dear name}",
+        r"\section*{The data} \emph{The model} \href{x}{The site} \caption[F1]{F1 by fold}",
+    ],
 )
 def test_braces_in_plain_text_stay_text(tmp_path, text):
     assert read(tmp_path, text).text == text

@@ -16,6 +16,8 @@ _CERTAIN = re.compile(
     re.MULTILINE | re.ASCII,
 )
 _OPENING = re.compile(r"(?<!\{)\{([-\w]+)[:\s]", re.ASCII)
+# In LaTeX, braces follow a command, and may well open on the same word twice.
+_ARGUMENTS = re.compile(r"\\[A-Za-z]{2,}\*?(?:\[[^][\n]*\]|\{[^{}\n]*\})*\{?")
 _SAVED_AT = re.compile(r"_\d{8}-\d{6}$")
 _FAR = 2**22
 
@@ -26,6 +28,7 @@ def _recognise(path: Path, start: str) -> bool:
         return suffix == ".sacr"
     # A text's first mention may come late, and the tool's own lines come last.
     text = start if len(start) < 1000 else read_start(path, size=_FAR) + "\n" + start
+    text = _ARGUMENTS.sub("", text)
     names = [name for name in _OPENING.findall(text) if name[0].isupper()]
     return len(set(names)) < len(names) or bool(_CERTAIN.search(text))
 
