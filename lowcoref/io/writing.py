@@ -14,7 +14,7 @@ from lowcoref.io.format import Format
 from lowcoref.io.names import warning_of_repeats, with_unique_names
 from lowcoref.io.reading import DocumentStream
 from lowcoref.io.registry import PLAIN_TEXT, formats
-from lowcoref.storage.files import PathLike
+from lowcoref.storage.files import STDIN, PathLike
 from lowcoref.storage.inputs import Kind
 from lowcoref.storage.output import atomic_file, refuse_overwrite
 
@@ -22,6 +22,8 @@ from lowcoref.storage.output import atomic_file, refuse_overwrite
 _HOLDING_EVENTS = ("jsonl", "tbf", "brat")
 _FOUND_BY_NAME = ("conll", "corefud", "tbf")
 _FOREIGN_EXTENSIONS = (".doc", ".docx", ".gz", ".pdf", ".png", ".svg", ".xls", ".xlsx", ".zip")
+# Any format of lines may be saved under these, but nobody expects JSON in them.
+_NOT_FOR_JSON = (".ann", ".conllup", ".md", ".mmax", ".tsv", ".txt", ".xml")
 
 
 def write(
@@ -94,7 +96,9 @@ def _default_format(target: Path, first: Document) -> str:
     if getattr(first, "event_links", None) is not None and own not in _HOLDING_EVENTS:
         own = None
     name = own if own and own in _writable() else "jsonl"
-    if target.suffix.lower() in _FOREIGN_EXTENSIONS:
+    if target == STDIN and formats()[name].writes_folder:
+        name = "jsonl"
+    if target.suffix.lower() in _FOREIGN_EXTENSIONS + _NOT_FOR_JSON * (name == "jsonl"):
         warn(f"{target} is written as {name}, whatever its extension says; choose with --to")
     return name
 
@@ -111,7 +115,7 @@ def _on_whole_tokens(documents: Iterable[Document], format_name: str) -> Iterato
         warn(
             f"{format_name} cannot hold {misfits} mention(s) that begin or end inside a token:"
             f" {misfits - dropped} were widened to whole tokens, and {dropped} left out, as another"
-            " mention has those tokens; jsonl and brat keep them exactly"
+            " mention has those tokens; jsonl, brat, webanno and sacr keep them exactly"
         )
 
 

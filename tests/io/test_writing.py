@@ -126,3 +126,15 @@ def test_ctrl_c_while_files_are_exchanged_puts_them_back(tmp_path, monkeypatch, 
     with pytest.raises(KeyboardInterrupt):
         lowcoref.write(corpus("new"), tmp_path, "mmax2")
     assert content(tmp_path) == before
+
+
+@pytest.mark.parametrize("format", ["mmax2", "brat", "webanno", "sacr"])
+def test_a_folder_goes_to_standard_output_as_jsonl(tmp_path, cli, format):
+    lowcoref.write(corpus("d"), tmp_path / "in", format)
+    assert json.loads(cli("convert", tmp_path / "in", "--output", "-").out)["doc_key"] == "d"
+
+
+@pytest.mark.parametrize("name", ["out.txt", "out.tsv", "out.ann", "out.mmax"])
+def test_json_under_another_extension_is_told(tmp_path, name):
+    with pytest.warns(lowcoref.LowcorefWarning, match="is written as jsonl"):
+        lowcoref.write(corpus("d"), tmp_path / name)
