@@ -31,8 +31,23 @@ def test_the_wrong_kind_is_pointed_out(tmp_path, cli):
     assert outcome.status == 1
     assert "4 of the first 4 spans end inside a word" in outcome.err
     assert "--ends inclusive" in outcome.err
+
+
+def test_spans_that_are_read_one_character_too_long_stop_the_run(tmp_path):
+    unspaced = {"text": "李四去了北京。他在那里。"}
+    for clusters, more in (EXCLUSIVE, {}), ([[[0, 2], [7, 8]], [[4, 6], [9, 11]]], unspaced):
+        with pytest.raises(LowcorefError, match="--ends exclusive"):
+            chains(saved(tmp_path, clusters, **more), ends="inclusive")
+
+
+def test_spaces_alone_change_no_mention_and_so_only_warn(tmp_path):
     with pytest.warns(LowcorefWarning, match="--ends exclusive"):
-        chains(saved(tmp_path, EXCLUSIVE), ends="inclusive")
+        assert chains(saved(tmp_path, EXCLUSIVE[:1]), ends="inclusive") == CHAINS[:1]
+
+
+def test_a_mention_may_end_in_punctuation(tmp_path):
+    path = saved(tmp_path, [[[0, 5], [13, 18], [27, 28]]], text="Yahoo! grew. (Wham) bought it.")
+    assert chains(path, ends="inclusive") == [["Yahoo!", "(Wham)", "it"]]
 
 
 def test_positions_that_are_not_characters_are_refused(tmp_path):

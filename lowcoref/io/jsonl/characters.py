@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from unicodedata import category
 
 from lowcoref.core.characters import Span, mention_at
 from lowcoref.core.document import Document, Mention
@@ -59,9 +60,12 @@ def _parts(
 
 
 def check_ends(records: Iterable[Any], options: ReadOptions, path: Path) -> None:
-    """Stop if most of the first spans end inside a word, and would not under the other choice."""
+    """Stop if most of the first spans end inside a word, and would not under the other choice.
+
+    A span that is read one character too long takes in a space or a punctuation mark instead.
+    """
     inclusive = options.ends == "inclusive"
-    total = inside = inside_otherwise = begun_inside = on_space = 0
+    total = inside = inside_otherwise = begun_inside = on_space = on_mark = 0
     for record in records:
         if total >= _ENOUGH_SPANS:
             break
@@ -74,7 +78,9 @@ def check_ends(records: Iterable[Any], options: ReadOptions, path: Path) -> None
                 inside += sum(end + inclusive in within for end in ends)
                 inside_otherwise += sum(end + (not inclusive) in within for end in ends)
                 begun_inside += sum(start in within for spans in clusters for start, _ in spans)
-                on_space += sum(record["text"][end : end + 1].isspace() for end in ends)
+                last = "".join(record["text"][end : end + 1] for end in ends)
+                on_space += sum(map(str.isspace, last))
+                on_mark += sum(category(character)[0] == "P" for character in last)
     if 2 * min(inside, inside_otherwise, begun_inside) > total:
         raise LowcorefError(
             f"{inside} of the first {total} spans end inside a word, and most do under either value"
@@ -89,5 +95,14 @@ def check_ends(records: Iterable[Any], options: ReadOptions, path: Path) -> None
             f" give --ends {other} (ends={other!r})",
             path,
         )
-    if inclusive and 2 * on_space > total:
+    if not inclusive:
+        return
+    too_long = inside + on_space + on_mark
+    if 2 * too_long > total and inside_otherwise <= inside and inside_otherwise < inside + on_mark:
+        raise LowcorefError(
+            f"{too_long} of the first {total} spans end on a space or a mark, or inside a word;"
+            " if a span's end is the character after it, give --ends exclusive (ends='exclusive')",
+            path,
+        )
+    if 2 * on_space > total:
         warn(f"{path}: most spans end with white space; should this be --ends exclusive?")
