@@ -24,12 +24,12 @@ def pick(
 ) -> None:
     """List the texts to annotate next: those that a model is least sure of."""
     from lowcoref.entities import uncertainty
-    from lowcoref.io import read
+    from lowcoref.io import iter_documents
     from lowcoref.loading import load_entities
 
     resolver = load_entities(model)
     language = resolver.info()["language"]
-    corpus = read(corpora, format=format, language=language, prefer_text=True, **reading)
+    corpus = iter_documents(corpora, format=format, language=language, prefer_text=True, **reading)
     chosen = uncertainty.pick(corpus, resolver, words)
     if words and chosen.empty:
         warn(f"no document has {words} tokens or fewer; raise --words")
