@@ -5,7 +5,7 @@ import warnings
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import lowcoref
@@ -61,6 +61,7 @@ def round_trip(corpus, format):
 @pytest.mark.parametrize("format", FORMATS)
 @settings(max_examples=30)
 @given(corpus=st.lists(documents(), min_size=1, max_size=3))
+@example(corpus=[Document.from_sentences([["a"]], name="\u00a0")])
 def test_nothing_is_lost_in_silence(format, corpus):
     back, told = round_trip(corpus, format)
     assert not told or format != "jsonl"

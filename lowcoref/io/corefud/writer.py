@@ -150,7 +150,8 @@ def _with_header(text: str, document: Document, file: _File, losses: Losses) -> 
         lines.insert(at, "# newdoc")
     newdoc = NEWDOC.match(lines[at])
     if not (newdoc and newdoc[1]) or newdoc[1].strip(" \t") != document.name:
-        lines[at] = f"# newdoc id = {losses.cell(document.name)}"
+        cell = losses.cell(document.name)
+        lines[at] = f"# newdoc id = {losses.mended(cell, cell.lstrip() or '_')}"
     declaration = f"# global.Entity = {'-'.join(file.fields)}"
     for index, line in enumerate(lines):
         if declared := GLOBAL_ENTITY.match(line):
