@@ -19,7 +19,7 @@ from lowcoref.io.manifest import MANIFEST, read_manifest
 from lowcoref.io.registry import PLAIN_TEXT, formats
 from lowcoref.storage.files import STDIN, read_start, read_text
 from lowcoref.storage.folders import JOURNAL, check_finished
-from lowcoref.storage.inputs import is_output
+from lowcoref.storage.inputs import Kind, is_output
 
 _STRAY = re.compile(
     r"^(\.|~\$|#.*#$|__MACOSX$|__pycache__$|thumbs\.db$|desktop\.ini$)"
@@ -38,7 +38,7 @@ def format_of(path: Path, encoding: str) -> Format:
         return found
     if path == STDIN:
         return formats()[PLAIN_TEXT]
-    if not read_text(path, encoding).strip():
+    if not read_text(path, encoding, Kind.BOOKKEEPING).strip():
         raise LowcorefError("is empty", path, 1)
     # The reader that the extension suggests can say best what is wrong.
     for each in formats().values():

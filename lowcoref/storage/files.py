@@ -115,7 +115,7 @@ def text_blocks(path: PathLike, encoding: str, kind: Kind = Kind.DOCUMENTS) -> I
 def needs_encoding(path: Path) -> bool:
     """Whether a file cannot be read as text unless its encoding is named."""
     try:
-        deque(text_blocks(path, "utf-8"), maxlen=0)
+        deque(text_blocks(path, "utf-8", Kind.BOOKKEEPING), maxlen=0)
     except EncodingError:
         return True
     return False

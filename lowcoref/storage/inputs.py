@@ -28,7 +28,7 @@ class Kind(Enum):
     RULES = auto()
     RECORD = auto()
     BOOKKEEPING = auto()
-    """Our own notes, such as a cache or a manifest, which are read in order to be replaced."""
+    """Our own notes, such as a cache, or any file while its format is being told. No input."""
 
 
 class OverwriteError(LowcorefError):

@@ -64,3 +64,15 @@ def test_a_program_may_replace_what_it_read_with_another_of_its_kind(tmp_path):
         resolver.save(tmp_path / "d.conll")
     lowcoref.write([DOCUMENT, DOCUMENT], tmp_path / "d.conll", unique_names=True)
     assert [document.name for document in lowcoref.read(tmp_path / "d.conll")] == ["d", "d-2"]
+
+
+def test_telling_a_file_s_format_makes_no_input_of_it(tmp_path):
+    lowcoref.write(DOCUMENT, tmp_path / "gold.conll")
+    resolver, model = lowcoref.Resolver("en", "string-match"), tmp_path / "model.lcm"
+    resolver.fit([DOCUMENT] * 20, gold_mentions=True).save(model)
+    assert len(lowcoref.read(tmp_path)) == 1
+    resolver.save(model)
+    with pytest.raises(LowcorefError):
+        lowcoref.read(model)
+    resolver.save(model)
+    assert lowcoref.load(model).info()["learner"] == "string-match"

@@ -27,6 +27,7 @@ from lowcoref.core.progress import progress
 from lowcoref.io.format import ReadOptions
 from lowcoref.io.webanno import HEADER, ZIP
 from lowcoref.storage.files import MAX_FILE_BYTES, read_bytes, read_start
+from lowcoref.storage.inputs import Kind
 
 CURATOR, IMPORTED = "CURATION_USER", "INITIAL_CAS"
 _SETTINGS = "exportedproject*.json"
@@ -84,14 +85,14 @@ def select_files(files: list[Path], options: ReadOptions) -> list[Path]:
 def is_export(path: Path) -> bool:
     """Whether a zip is a project in any format, or holds TSV files."""
     with suppress(*_UNREADABLE):
-        archive = _opened(path)
+        archive = _opened(path, Kind.BOOKKEEPING)
         for entry, info in _entries(archive).items():
             if entry.match(_SETTINGS) or (
                 entry.suffix == ".tsv" and HEADER.match(_text(archive.open(info).read(99)))
             ):
                 return True
         return False
-    return path.suffix.lower() == ".zip" and b"annotation/" in read_bytes(path)
+    return path.suffix.lower() == ".zip" and b"annotation/" in read_bytes(path, Kind.BOOKKEEPING)
 
 
 def members(
@@ -134,8 +135,8 @@ def _text(content: bytes) -> str:
     return content.decode("utf-8-sig", "replace")
 
 
-def _opened(path: Path) -> zipfile.ZipFile:
-    content = read_bytes(path)
+def _opened(path: Path, kind: Kind = Kind.DOCUMENTS) -> zipfile.ZipFile:
+    content = read_bytes(path, kind)
     try:
         return zipfile.ZipFile(io.BytesIO(content))
     except _UNREADABLE:
