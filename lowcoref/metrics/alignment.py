@@ -11,6 +11,7 @@ from collections import Counter, deque
 from collections.abc import Sequence
 from unicodedata import normalize
 
+from lowcoref.core.characters import visible
 from lowcoref.core.document import Corpus, Document, Documents, as_corpus, source_path
 from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.core.printable import first_few
@@ -33,7 +34,7 @@ def pair_documents(
                 f"document {first.name!r} has {len(first.words)} tokens in the {sides[0]} and"
                 f" {len(second.words)} in the {sides[1]}; {_first_difference(first, second)}."
                 f" Both sides need the same text, but the {sides[0]} goes on {texts[0]!r} where the"
-                f" {sides[1]} has {texts[1]!r}",
+                f" {sides[1]} has {texts[1]!r}{_other_form(first, second)}",
                 source_path(second),
             )
     reworded = [(first, second) for first, second in pairs if first.words != second.words]
@@ -127,3 +128,9 @@ def _first_difference(first: Document, second: Document) -> str:
         if a != b:
             return f"token {position} (from 0) is {a!r} against {b!r}"
     return "one stops where the other goes on"
+
+
+def _other_form(first: Document, second: Document) -> str:
+    """Texts that differ only in how accents are stored look alike in a message."""
+    a, b = (normalize("NFC", visible("".join(each.words))) for each in (first, second))
+    return "; they differ only in their Unicode form, so normalise both to NFC" * (a == b)

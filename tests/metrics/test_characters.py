@@ -85,3 +85,10 @@ def test_errors_and_changes_take_two_tokenisations():
 def test_a_joiner_on_one_side_is_no_other_word():
     words = [["احمد", "آمد", "."], ["کتاب\u200c", "ش", "ماند"]]
     assert lowcoref.score(KEY, Document.from_sentences(words, [[(0, 0), (4, 4)]])).conll == 100
+
+
+def test_another_unicode_form_is_named():
+    key = Document.from_sentences([["Jos\xe9's", "dog"]], [[(0, 1)]])
+    response = Document.from_sentences([["Jose\u0301", "'s", "dog"]], [[(0, 2)]])
+    with pytest.raises(lowcoref.LowcorefError, match="normalise both to NFC"):
+        lowcoref.score(key, response)
