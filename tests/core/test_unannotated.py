@@ -21,5 +21,12 @@ def test_plain_text_beside_annotated_documents_changes_no_model(tmp_path):
 def test_only_long_documents_without_mentions_are_named(sample):
     short = lowcoref.Document.from_sentences([["a", "b"]], name="short")
     long = replace(short, name="long", words=("a",) * 1000)
-    with pytest.warns(LowcorefWarning, match=r"1 long document.*'long'"):
+    with pytest.warns(LowcorefWarning, match=r"1 document.*'long'"):
         warn_of_unmarked(lowcoref.Corpus([*sample, short, long]))
+
+
+def test_many_short_documents_without_mentions_are_named():
+    words = [["Ali", "met", "Sara", "and", "he", "thanked", "her"]]
+    marked = lowcoref.Document.from_sentences(words, [[(0, 0), (4, 4)], [(2, 2), (6, 6)], [(1, 1)]])
+    with pytest.warns(LowcorefWarning, match="10 document"):
+        warn_of_unmarked(lowcoref.Corpus([marked, marked.with_chains([])] * 10))
