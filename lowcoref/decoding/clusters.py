@@ -38,20 +38,30 @@ def cluster_sum(
 ) -> Clustering:
     """Links are sorted by anaphor. A cluster is joined if its probability reaches ``threshold``.
 
-    A mention joins no cluster that holds one of its earlier mentions in ``apart``. What it would
-    have given such a cluster is shared among its other choices.
+    A mention joins no cluster that holds one of its mentions in ``apart``, or that a later one of
+    those has the better claim to. Its share for such a cluster goes to its other choices.
     """
     cluster, chosen = list(range(count)), np.zeros(len(anaphor), dtype=bool)
     linked = np.bincount(anaphor, probability, count)
     bounds = np.searchsorted(anaphor, np.arange(count + 1)).tolist()
     earlier, chances = antecedent.tolist(), probability.tolist()
-    for mention in np.flatnonzero((linked >= threshold) & (linked > 0)).tolist():
-        links = range(bounds[mention], bounds[mention + 1])
+
+    def masses(mention: int) -> dict[int, float]:
         mass: dict[int, float] = {}
-        for link in reversed(links):
+        for link in range(bounds[mention + 1] - 1, bounds[mention] - 1, -1):
             entity = cluster[earlier[link]]
             mass[entity] = mass.get(entity, 0) + chances[link]
-        barred = {cluster[row] for row in apart.get(mention, ())} if apart else ()
+        return mass
+
+    for mention in np.flatnonzero((linked >= threshold) & (linked > 0)).tolist():
+        links, mass, barred = range(bounds[mention], bounds[mention + 1]), masses(mention), set()
+        for other in apart.get(mention, ()) if apart else ():
+            if other < mention:
+                barred.add(cluster[other])
+            else:
+                barred |= {
+                    each for each, claim in masses(other).items() if claim > mass.get(each, 1)
+                }
         left = 1 - sum(mass.pop(entity, 0) for entity in barred)
         best = max(mass, key=mass.__getitem__, default=-1)
         if best >= 0 and mass[best] >= threshold * left:

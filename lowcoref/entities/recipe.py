@@ -62,6 +62,7 @@ def recipe(features: Sequence[str]) -> State:
             "first_pass_trust": second_pass.TRUST,
             "conflict_words": conflicts.COMPARED_WORDS,
             "conflict_nearest": conflicts.NEAREST,
+            "conflict_spelling": conflicts.SAME_SPELLING,
             "conflict_prior": list(vetoes.PRIOR.values()),
             "conflict_certain": vetoes.CERTAIN,
             "content_words": similarity.CONTENT_WORDS,

@@ -23,7 +23,8 @@ from lowcoref.language.vocabulary import Vocabulary
 from lowcoref.ml.hashing import mix, text_hash, text_hashes
 
 GRAMS = 6
-PRONOUN, _SPEECH_VERB = 1, 2
+# Bits of `category`.
+PRONOUN, _SPEECH_VERB, DEMONSTRATIVE, GIVEN_NAME, PLACE = 1, 2, 4, 32, 64
 # Words that make up this share of the training text or more stand for themselves in `coarse`.
 FREQUENT = 1 / 1500
 _HASHED, _TRAITS = 16 + GRAMS, 5

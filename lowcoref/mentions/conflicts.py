@@ -14,6 +14,7 @@ import numpy as np
 from lowcoref.core.arrays import Array, ranges, sharing
 from lowcoref.language.packs.pack import SemanticClass
 from lowcoref.language.traits import Trait
+from lowcoref.language.words import GIVEN_NAME, PLACE
 from lowcoref.mentions.names.proper import names_of
 from lowcoref.mentions.roles import inner_strings
 from lowcoref.mentions.table import MentionTable
@@ -21,6 +22,8 @@ from lowcoref.mentions.table import MentionTable
 COMPARED_WORDS = 6
 NEAREST = 8
 """How many earlier mentions with each of its words a mention is compared with."""
+SAME_SPELLING = 0.7
+"""Two names that share this much of their letters are one, unless the pack lists both."""
 
 
 class Conflict(IntEnum):
@@ -39,6 +42,8 @@ class Conflict(IntEnum):
     """The ministry of health and the ministry of education."""
     POSSESSOR = 7
     """Zahra and Zahra's mother."""
+    HEADS = 8
+    """The governor of Balkh and the governor's spokesman; but also Takhar and Takhar province."""
 
     @property
     def label(self) -> str:
@@ -55,6 +60,8 @@ class Contrasts:
     only_earlier: Array
     """(n_pairs, COMPARED_WORDS) the position of each word that the later lacks, or -1."""
     only_later: Array
+    plain: Array
+    """Whether the conflict has its plainest form, such as one head with two names."""
 
 
 def contrasts(table: MentionTable) -> Contrasts:
@@ -68,8 +75,8 @@ def contrasts(table: MentionTable) -> Contrasts:
     unlike = (earlier < later) & (table.core_id[earlier] != table.core_id[later])
     numbers = np.concatenate([(later * count + earlier)[unlike], inner * count + outer])
     j, i = np.divmod(np.unique(numbers), max(count, 1))
-    kind, only_i, only_j = _compared(table, i, j)
-    return Contrasts(*(column[kind > 0] for column in (i, j, kind, only_i, only_j)))
+    found = _compared(table, i, j)
+    return Contrasts(*(column[found.kind > 0] for column in vars(found).values()))
 
 
 def content_places(table: MentionTable) -> Array:
@@ -100,12 +107,27 @@ def _in_one_name(table: MentionTable, i: Array, j: Array) -> Array:
     return np.isin(head[i] << 32 | head[j], together)
 
 
-def _compared(table: MentionTable, i: Array, j: Array) -> tuple[Array, Array, Array]:
+def _equal_words(table: MentionTable, a: Array, b: Array) -> Array:
+    """(n_pairs, n_words, n_words) whether two words are one, however it is spelled."""
+    from rapidfuzz.distance import Indel
+    from rapidfuzz.process import cpdist
+
+    words, keys = table.words, np.array(table.text.keys, dtype=object)
+    present = (a >= 0)[:, :, None] & (b >= 0)[:, None, :]
+    equal: Array = present & (words.lemma_id[a][:, :, None] == words.lemma_id[b][:, None, :])
+    named = names_of(table.text).inside & ~words.digit
+    pair, x, y = np.nonzero(present & ~equal & named[a][:, :, None] & named[b][:, None, :])
+    first, second, listed = a[pair, x], b[pair, y], words.category & (GIVEN_NAME | PLACE) > 0
+    alike = cpdist(keys[first], keys[second], scorer=Indel.normalized_similarity) >= SAME_SPELLING
+    equal[pair, x, y] = alike & ~(listed[first] & listed[second])
+    return equal
+
+
+def _compared(table: MentionTable, i: Array, j: Array) -> Contrasts:
     words, place = table.words, table.derived(content_places)
-    a, b = place[i], place[j]
-    equal = words.lemma_id[a][:, :, None] == words.lemma_id[b][:, None, :]
-    equal &= (a >= 0)[:, :, None] & (b >= 0)[:, None, :]
-    a, b = np.where(equal.any(axis=2), -1, a), np.where(equal.any(axis=1), -1, b)
+    equal = _equal_words(table, place[i], place[j])
+    a, b = np.where(equal.any(axis=2), -1, place[i]), np.where(equal.any(axis=1), -1, place[j])
+    shared = equal.any(axis=2).sum(axis=1)
 
     def has(side: Array, flag: Array) -> Array:
         return np.asarray((flag[side] & (side >= 0)).any(axis=1))
@@ -115,24 +137,37 @@ def _compared(table: MentionTable, i: Array, j: Array) -> tuple[Array, Array, Ar
 
     title, anything = words.have(Trait.TITLE), np.ones(len(words.key), dtype=bool)
     named = (names_of(table.text).inside | words.have(Trait.GIVEN_NAME)) & ~title
+    same_head, apart = table.head_id[i] == table.head_id[j], table.end[i] < table.start[j]
+    person, gender = _may_be_person(table), table.gender
+    # Names with nothing in common conflict only if both are known to be people's.
+    known = table.semantic_class == SemanticClass.PERSON
+    unrelated = known[i] & known[j] & ~_in_one_name(table, i, j)
+    people = apart & person[i] & person[j] & ((shared > 0) | unrelated)
+    alike = apart & (same_head | equal[:, 0, 0])
+
     role = words.have(Trait.NOUN) & (words.semantic_class == SemanticClass.PERSON) & ~title
-    person = _may_be_person(table)
-    alike = (table.head_id[i] == table.head_id[j]) | equal[:, 0, 0]
-    people, apart = person[i] & person[j], table.end[i] < table.start[j]
-    people &= equal.any(axis=(1, 2)) | ~_in_one_name(table, i, j)
-    inner, gender = table.derived(inner_strings), table.gender
-    holds = inner.hold(i, table.core_id[j]) | inner.hold(j, table.core_id[i])
-    holds = np.where(apart, holds, table.end[j] <= table.end[i])
-    related = (has(a, role) & ~has(b, anything) & person[j]) | (
-        has(b, role) & ~has(a, anything) & person[i]
+    inner = table.derived(inner_strings)
+    holds, modifies = ~apart & (table.end[j] <= table.end[i]) & ~same_head, np.zeros_like(apart)
+    for outer, own, other, rest in ((i, a, j, b), (j, b, i, a)):
+        holds |= apart & ~same_head & inner.hold(outer, table.core_id[other])
+        holds |= has(own, role) & ~has(own, named) & ~has(rest, anything) & person[other]
+        head_is_own = (own == table.head[outer, None]).any(axis=1)
+        modifies |= (
+            apart & head_is_own & (rest != table.head[other, None]).all(axis=1) & (shared > 0)
+        )
+    tests = [
+        (Conflict.POSSESSOR, holds),
+        (Conflict.GIVEN_NAMES, people & both(named)),
+        (Conflict.GENDERS, people & (gender[i] != gender[j]) & (gender[i] * gender[j] > 0)),
+        (Conflict.TITLES, alike & both(title)),
+        (Conflict.NUMBERS, alike & both(words.digit | words.have(Trait.DETERMINER))),
+        (Conflict.NAMES, alike & both(named)),
+        (Conflict.MODIFIERS, (alike | people) & both(anything)),
+        (Conflict.HEADS, modifies & ~people),
+    ]
+    kind = np.select([test for _, test in tests], [kind for kind, _ in tests], 0)
+    short = ((a >= 0).sum(axis=1) <= 2) & ((b >= 0).sum(axis=1) <= 2) & (shared == 1)
+    minimal = short & ~table.is_demonstrative[j] & ~table.is_indefinite[i]
+    return Contrasts(
+        i, j, kind, a, b, minimal & ~np.isin(kind, (Conflict.POSSESSOR, Conflict.HEADS))
     )
-    tests = {
-        Conflict.POSSESSOR: related | (holds & (table.head_id[i] != table.head_id[j])),
-        Conflict.GIVEN_NAMES: apart & people & both(named),
-        Conflict.GENDERS: apart & people & (gender[i] != gender[j]) & (gender[i] * gender[j] > 0),
-        Conflict.TITLES: apart & alike & both(title),
-        Conflict.NUMBERS: apart & alike & both(words.digit | words.have(Trait.DETERMINER)),
-        Conflict.NAMES: apart & alike & both(named),
-        Conflict.MODIFIERS: apart & (alike | people) & both(anything),
-    }
-    return np.select(list(tests.values()), list(tests), 0), a, b

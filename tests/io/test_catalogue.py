@@ -148,7 +148,7 @@ def test_labelled_text_is_rebuilt_from_its_makers_archive(data, tmp_path, name, 
     with pytest.warns(lowcoref.LowcorefWarning, match="inside a"):
         corpus = lowcoref.read(folder / f"{part}.jsonl")
     assert any(mention.is_zero for document in corpus for mention in document.mentions)
-    assert corpus.stats()["mentions"] == {"fa_wikipedia": 2442, "prs_tico19": 870}[name]
+    assert corpus.stats()["mentions"] == {"fa_wikipedia": 2927, "prs_tico19": 870}[name]
 
 
 @pytest.mark.parametrize("name", ["th_thaicoref", "en_litbank"])

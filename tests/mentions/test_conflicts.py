@@ -22,7 +22,7 @@ from tests.marked import marked
         ("prs", "[ولایت تخار] از [ولایت لوگر] دور است .", "names"),
         ("prs", "[وزارت صحت عامه] به [وزارت معارف] نوشت .", "modifiers"),
         ("prs", "[زهرا] آمد و [مادر زهرا] رفت .", "possessor"),
-        ("prs", "[ولایت تخار] سرد است و [تخار] کوه دارد .", None),
+        ("prs", "[ولایت تخار] سرد است و [تخار] کوه دارد .", "heads"),
     ],
 )
 def test_the_kind_of_conflict(language, text, expected):

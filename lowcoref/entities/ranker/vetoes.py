@@ -28,16 +28,17 @@ from lowcoref.ml.linear import Linear, Schedule, fit_logistic
 
 _SCHEDULE = Schedule(rate=0.12, epochs=6, dropout=0.15, damping=4, batches=40)
 PRIOR = {
-    Conflict.GIVEN_NAMES: 2.5,
-    Conflict.GENDERS: 2.0,
-    Conflict.TITLES: 1.0,
-    Conflict.NUMBERS: 3.0,
-    Conflict.NAMES: 2.0,
-    Conflict.MODIFIERS: 0.5,
-    Conflict.POSSESSOR: 2.5,
+    Conflict.GIVEN_NAMES: (2.0, 3.0),
+    Conflict.GENDERS: (2.0, 2.0),
+    Conflict.TITLES: (1.0, 1.0),
+    Conflict.NUMBERS: (2.5, 3.5),
+    Conflict.NAMES: (1.0, 3.5),
+    Conflict.MODIFIERS: (0.0, 1.5),
+    Conflict.POSSESSOR: (2.5, 2.5),
+    Conflict.HEADS: (0.0, 0.0),
 }
-"""The log odds that two mentions with each conflict are different entities, before training."""
-CERTAIN = 0.6
+"""Before training, the log odds that each conflict means two entities; and if it is plain."""
+CERTAIN = 1.2
 """From these log odds on, a mention may not join an entity that holds the other."""
 _LIKELY = 0.5
 
@@ -51,14 +52,19 @@ class Vetoes:
     kind: Array
     odds: Array
     """The log odds that the two are different entities."""
+    nested: Array
 
     @cached_property
     def apart(self) -> dict[int, list[int]]:
-        """For each mention, the earlier ones that are certainly of another entity."""
+        """For each mention, those before it or inside it that are certainly of another entity."""
         found: dict[int, list[int]] = {}
-        certain = self.odds >= CERTAIN
-        for i, j in zip(self.earlier[certain].tolist(), self.later[certain].tolist(), strict=True):
+        certain = (
+            part[self.odds >= CERTAIN].tolist() for part in (self.earlier, self.later, self.nested)
+        )
+        for i, j, nested in zip(*certain, strict=True):
             found.setdefault(j, []).append(i)
+            if nested:
+                found.setdefault(i, []).append(j)
         return found
 
     def reasons(self, table: MentionTable, i: Array, j: Array, cluster: Array) -> list[str]:
@@ -95,8 +101,8 @@ def vetoes(table: MentionTable, model: Linear, reads: Sequence[str], fold: int =
     # A doubtful span inside another is a rival boundary, and no possessor.
     nested = table.start[found.later] <= table.end[found.earlier]
     likely = table.confidence >= _LIKELY
-    kept = likely[found.earlier] & (likely[found.later] | ~nested)
-    return Vetoes(found.earlier[kept], found.later[kept], found.kind[kept], odds[kept])
+    kept = np.where(nested, (likely | table.is_pronoun)[found.later], likely[found.earlier])
+    return Vetoes(*(part[kept] for part in (found.earlier, found.later, found.kind, odds, nested)))
 
 
 def fit_conflict_model(examples: Sequence[Example], folds: Array, seed: int) -> Linear:
@@ -122,7 +128,7 @@ def conflict_templates(table: MentionTable) -> Templates:
     first = [side[np.arange(len(side)), at] for side, at in zip(sides, slot, strict=True)]
 
     def add(name: str, *columns: Array) -> None:
-        templates.add(name, kind, *columns)
+        templates.add(name, kind, found.plain, *columns)
 
     def unordered(name: str, a: Array, b: Array) -> None:
         add(name, np.minimum(a, b), np.maximum(a, b))
@@ -164,4 +170,5 @@ def conflict_templates(table: MentionTable) -> Templates:
 
 
 def _prior(found: Contrasts) -> Array:
-    return np.array([PRIOR.get(kind, 0) for kind in Conflict], dtype=np.float32).take(found.kind)
+    table = np.array([PRIOR.get(kind, (0, 0)) for kind in Conflict], dtype=np.float32)
+    return np.asarray(table[found.kind, found.plain.astype(np.intp)])

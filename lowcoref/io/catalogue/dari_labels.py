@@ -9,7 +9,7 @@ import hashlib
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import accumulate, zip_longest
+from itertools import accumulate
 from typing import Any
 
 from lowcoref.core.characters import mention_at
@@ -53,9 +53,9 @@ def ntrex_with_pronouns(lines: Mapping[str, Sequence[str]]) -> list[Document]:
             [(*tokens[a][:2], tokens[b][2], *kind) for (a, b), kind in zip(*pair, strict=True)]
             for pair in zip(record["chains"], record["kinds"], strict=True)
         )
-        chains: list[Any] = [
-            a + b for a, b in zip_longest(words, layer[record["name"]], fillvalue=[])
-        ]
+        added = layer[record["name"]]
+        chains: list[Any] = [own + more for own, more in zip(words, added, strict=False)]
+        chains += added[len(chains) :]
         documents.append(labelled(record["name"], lines[record["name"]], chains))
     return documents
 

@@ -14,13 +14,14 @@ from lowcoref.core.arrays import (
     dense,
     group_sum,
     over_spans,
+    previous_equal,
     ranges,
     rank_in_group,
     recurrence,
     span_sums,
 )
 from lowcoref.language.annotated import AnnotatedText
-from lowcoref.language.words import PRONOUN
+from lowcoref.language.words import DEMONSTRATIVE, PRONOUN
 from lowcoref.mentions.detector.boundaries import Boundary, Spans, near
 from lowcoref.mentions.detector.spans import weakest_joint
 from lowcoref.mentions.heads import following, preceding
@@ -122,13 +123,21 @@ def _recurrence(text: AnnotatedText, spans: Spans, chance: Array, edges: Array) 
         columns[f"mean_chance_of_same_{name}"] = others / recurrence(group)
     types = {"key": documents.groups(words.key), "root": documents.groups(words.root)}
     counts = {name: np.bincount(ids)[ids] for name, ids in types.items()}
-    twin = _gap_to_twin(types["root"])
+    twin, again = _gap_to_twin(types["root"]), previous_equal(types["root"][::-1])[::-1]
+    again = np.where(again < 0, -1, len(again) - 1 - again)
+    pointed = near(text, words.category & DEMONSTRATIVE, -1)
+    brief = edges[:, Boundary.ALONE]
     for side, place in (("first", first), ("last", last)):
         mass = np.bincount(place, chance, len(words.key))
         for name, ids in types.items():
             columns[f"{side}_{name}_count"] = counts[name][place]
             columns[f"spans_with_same_{side}_{name}"] = (group_sum(ids, mass) - mass)[place]
         columns[f"{side}_root_gap"] = twin[place]
+        # "Logar province ... this province": the word before a return says what it is.
+        back = again[place]
+        columns[f"{side}_root_returns_after"] = np.where(back < 0, np.nan, back - end)
+        columns[f"{side}_root_returns_pointed_at"] = np.where(back < 0, np.nan, pointed[back])
+        columns[f"{side}_root_returns_alone"] = np.where(back < 0, np.nan, brief[back])
     # A string that always runs on into the same word is part of a longer name.
     of_keys, of_roots = (_phrase_counts(text, ids) for ids in types.values())
 
@@ -193,7 +202,15 @@ def _words(text: AnnotatedText, spans: Spans) -> Columns:
         columns[f"{name}_before"] = near(text, column, -1)[start]
         columns[f"{name}_after"] = near(text, column, 1)[end]
     reach = np.minimum(end + PRONOUN_REACH, documents.last[end])
+    pronoun = following(words.category & PRONOUN > 0)[end + 1]
+    near_by, pronoun = pronoun <= reach, np.minimum(pronoun, reach)
     return columns | {
+        "next_pronoun_distance": np.where(near_by, pronoun - end, np.nan),
+        "next_pronoun_class": np.where(near_by, words.semantic_class[pronoun], np.nan),
+        "next_pronoun_number": np.where(near_by, words.number[pronoun], np.nan),
+        "next_pronoun_sentence": np.where(
+            near_by, text.sentence[pronoun] - text.sentence[end], np.nan
+        ),
         "open_quotation": span_sums(words.quote, start, end) % 2,
         "rarest_word": over_spans(np.minimum, words.frequency, start, end),
         "starts_inside_name": inside[start],
