@@ -8,7 +8,7 @@ groups of chosen links. Mentions are rows of a table in reading order, and pairs
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
 import numpy as np
@@ -48,6 +48,20 @@ def chains_of(count: int, anaphor: Array, antecedent: Array) -> list[list[int]]:
     """The groups that these links make of ``count`` rows, in order. A lone row is a group too."""
     links = zip(anaphor.tolist(), antecedent.tolist(), strict=True)
     return [list(group) for group in connected(range(count), links)]
+
+
+def rows_by_label(labels: Iterable[int]) -> list[list[int]]:
+    """The rows that share each label, in order. Those with a negative label are in no group."""
+    groups: dict[int, list[int]] = {}
+    for row, label in enumerate(labels):
+        if label >= 0:
+            groups.setdefault(label, []).append(row)
+    return list(groups.values())
+
+
+def true_chains(entities: Iterable[int]) -> list[list[int]]:
+    """The rows of each entity that has two or more."""
+    return [rows for rows in rows_by_label(entities) if len(rows) > 1]
 
 
 def _last_of_each(anaphor: Array, ordered: Array) -> Array:

@@ -12,7 +12,7 @@ from copy import deepcopy
 from numbers import Integral
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from lowcoref.core.document import Documents as Documents
+from lowcoref.core.document import Documents
 from lowcoref.core.exceptions import LowcorefError, UsageError, choose
 from lowcoref.storage.archive import State, save_model
 from lowcoref.storage.files import PathLike

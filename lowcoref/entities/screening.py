@@ -8,7 +8,7 @@ from lowcoref.core.document import Document
 from lowcoref.core.exceptions import warn
 from lowcoref.entities.layers import absent_layers
 from lowcoref.entities.model import Model, is_resolvable
-from lowcoref.language.familiarity import Familiarity
+from lowcoref.language.familiarity import Familiarity, warn_of_foreign
 from lowcoref.language.view import mostly_other_script
 
 
@@ -35,13 +35,7 @@ def screened(
             elif familiarity.is_foreign(document.words):
                 foreign.append(document.name)
         yield document
-    if foreign:
-        known = "" if annotator.pack.code == "und" else f" ({annotator.pack.code})"
-        warn(
-            f"{len(foreign)} document(s), such as {foreign[0]!r}, seem to be in another language"
-            f" than the model was trained on{known}, so their chains will be poor; train a model"
-            " for that language"
-        )
+    warn_of_foreign(foreign, annotator.pack.code, "chains")
     if gold_mentions and any_words and not any_mentions:
         warn("the input marks no mentions, so --gold-mentions had nothing to link")
     elif any_words and never_seen:

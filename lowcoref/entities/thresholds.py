@@ -5,10 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from lowcoref.core.arrays import Array
-from lowcoref.decoding.links import DECODERS, chains_of
+from lowcoref.decoding.links import DECODERS, chains_of, true_chains
 from lowcoref.metrics.partition import conll_f1
 from lowcoref.ml.threshold_search import best_settings
 
@@ -29,7 +27,7 @@ def best_decoding(
     documents: Sequence[HeldOut], decoders: Sequence[str], thresholds: Sequence[float]
 ) -> tuple[str, float]:
     """The best pair of settings. Of equals, the first decoder and the threshold nearest 0.5."""
-    keys = [_true_chains(document.entity) for document in documents]
+    keys = [true_chains(document.entity.tolist()) for document in documents]
 
     def quality(decoder: str, threshold: float) -> float:
         responses = [_chains(document, decoder, threshold) for document in documents]
@@ -38,13 +36,6 @@ def best_decoding(
     ordered = sorted(thresholds, key=lambda threshold: abs(threshold - 0.5))
     trials = [(decoder, threshold) for decoder in decoders for threshold in ordered]
     return best_settings(trials, lambda trial: quality(*trial))[0]
-
-
-def _true_chains(entity: Array) -> list[list[int]]:
-    chains: dict[int, list[int]] = {}
-    for row in np.flatnonzero(entity >= 0).tolist():
-        chains.setdefault(entity[row], []).append(row)
-    return [chain for chain in chains.values() if len(chain) > 1]
 
 
 def _chains(document: HeldOut, decoder: str, threshold: float) -> list[list[int]]:

@@ -11,7 +11,7 @@ from lowcoref.entities.annotator import Annotator
 from lowcoref.events.layers import layers_of, spoken
 from lowcoref.events.model import Model
 from lowcoref.features.events.registry import GROUPS
-from lowcoref.language.familiarity import Familiarity
+from lowcoref.language.familiarity import Familiarity, warn_of_foreign
 
 
 def warn_of_absent_layers(train: Sequence[Document], groups: Sequence[str], frames: bool) -> None:
@@ -29,13 +29,8 @@ def warn_of_absent_layers(train: Sequence[Document], groups: Sequence[str], fram
 
 def warn_of_other_language(documents: Sequence[Document], annotator: Annotator) -> None:
     familiarity = Familiarity(annotator.vocabulary)
-    if foreign := [d.name for d in documents if familiarity.is_foreign(d.words)]:
-        known = "" if annotator.pack.code == "und" else f" ({annotator.pack.code})"
-        warn(
-            f"{len(foreign)} document(s), such as {foreign[0]!r}, seem to be in another language"
-            f" than the model was trained on{known}, so their events will be poor; train a model"
-            " for that language"
-        )
+    foreign = [d.name for d in documents if familiarity.is_foreign(d.words)]
+    warn_of_foreign(foreign, annotator.pack.code, "events")
 
 
 class InputCheck:

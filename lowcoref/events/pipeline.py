@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from lowcoref.core.document import Document
+from lowcoref.core.document import Document, read_as
 from lowcoref.core.event import EventLink
 from lowcoref.core.event_graph import check_events
 from lowcoref.core.exceptions import warn
@@ -94,7 +94,7 @@ class Pipeline:
             return []
         if always or not any(document.events for document in documents):
             return list(range(len(documents)))
-        return [k for k, d in enumerate(documents) if d.source and d.source.format == "text"]
+        return [k for k, d in enumerate(documents) if read_as(d, "text")]
 
     def _with_triggers(self, documents: Sequence[Document]) -> list[Document]:
         if self.finder is None:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Self
 
-from lowcoref.core.document import Corpus, Document, as_corpus
+from lowcoref.core.document import Corpus, Document, Documents, as_corpus
 from lowcoref.core.exceptions import LowcorefError, UsageError
-from lowcoref.entities.base import BaseResolver, Documents
+from lowcoref.entities.base import BaseResolver
 from lowcoref.events.checks import InputCheck
 from lowcoref.events.explanation import COLUMNS, explanation
 from lowcoref.events.layers import spoken

@@ -9,9 +9,10 @@ from lowcoref.core.arrays import Array
 from lowcoref.core.document import Document
 from lowcoref.core.event_graph import Edge, Relation, with_links
 from lowcoref.core.exceptions import UsageError, choose
-from lowcoref.core.union_find import connected
+from lowcoref.core.union_find import chained
 from lowcoref.decoding.gold import GoldGraph, GoldTree
 from lowcoref.decoding.graph import Arcs, tree_clusters
+from lowcoref.decoding.links import rows_by_label
 from lowcoref.features.definition import select
 from lowcoref.features.events.lexicon import Lexicon
 from lowcoref.features.events.table import (
@@ -72,13 +73,13 @@ class Task:
         links = [(ids[parent], ids[child]) for parent, child in ends]
         if self.relation is not None:
             return with_links(document, self.relation, links)
-        clusters = tuple(cluster for cluster in connected(ids, links) if len(cluster) > 1)
-        return replace(document, event_clusters=clusters)
+        return replace(document, event_clusters=chained(ids, links))
 
     def counts(self, document: Document, arcs: Arcs, chosen: Array) -> Mapping[str, Counts]:
         """What `quality` needs to know of one decoded document."""
         if self.relation is None:
-            sides = map(_members, (cluster_numbers(document), tree_clusters(arcs, chosen)))
+            labels = cluster_numbers(document), tree_clusters(arcs, chosen)
+            sides = (rows_by_label(side.tolist()) for side in labels)
             return partition.count(next(sides), next(sides), ("muc", "bcub", "ceafe", "blanc"))
         nodes = [[node] for node in range(len(arcs.event))]
         key, response = Graph(nodes, self.gold_edges(document)), Graph(nodes, arcs.edges(chosen))
@@ -89,13 +90,6 @@ def quality(counts: Sequence[Mapping[str, Counts]]) -> float:
     """A task's own measure: the mean of the four coreference metrics, or the links' F1."""
     scores = partition.pool(total(counts)).values()
     return sum(score.f1 for score in scores) / len(scores)
-
-
-def _members(cluster: Array) -> list[list[int]]:
-    members: dict[int, list[int]] = {}
-    for mention, number in enumerate(cluster.tolist()):
-        members.setdefault(number, []).append(mention)
-    return list(members.values())
 
 
 def task_names(tasks: str | Iterable[str]) -> tuple[str, ...]:

@@ -6,12 +6,11 @@ import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from lowcoref.core.document import Corpus, Document, as_corpus
+from lowcoref.core.document import Corpus, Document, Documents, as_corpus
 from lowcoref.core.event_graph import check_events, drop_impossible_links
 from lowcoref.core.exceptions import LowcorefError, UsageError, warn
 from lowcoref.core.progress import progress
 from lowcoref.core.unannotated import annotated_part
-from lowcoref.entities.base import Documents
 from lowcoref.events.checks import warn_of_absent_layers
 from lowcoref.events.model import fit_model
 from lowcoref.events.pipeline import Pipeline

@@ -17,6 +17,7 @@ from string import digits, punctuation
 import numpy as np
 
 from lowcoref.core.arrays import Array
+from lowcoref.core.exceptions import warn
 from lowcoref.language.folding import fold
 from lowcoref.language.vocabulary import Vocabulary
 from lowcoref.ml.hashing import text_hashes
@@ -80,3 +81,14 @@ class Familiarity:
         """The hashes of the commonest words, and each one's share of the training text."""
         rows = np.argsort(-self._counts, kind="stable")[:_COMMON_WORDS]
         return self.vocabulary.hashes[rows], self._counts[rows] / self._total
+
+
+def warn_of_foreign(names: Sequence[str], language: str, results: str) -> None:
+    """One warning for all the documents so named, if any, that their ``results`` will be poor."""
+    if names:
+        known = "" if language == "und" else f" ({language})"
+        warn(
+            f"{len(names)} document(s), such as {names[0]!r}, seem to be in another language"
+            f" than the model was trained on{known}, so their {results} will be poor; train a model"
+            " for that language"
+        )

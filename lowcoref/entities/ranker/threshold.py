@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from lowcoref.decoding.links import true_chains
 from lowcoref.decoding.selection import final_chains
 from lowcoref.entities.linkers.linker import Example, ScoredLinks
 from lowcoref.metrics.partition import conll_f1
@@ -24,12 +25,6 @@ def linking_quality(examples: Sequence[Example], links: Sequence[ScoredLinks]) -
         chains = final_chains(
             example.table, made.anaphor[made.chosen], made.antecedent[made.chosen]
         )
-        sides.append((_true_chains(example), [chain for chain in chains if len(chain) > 1]))
+        key = true_chains([*example.entity.tolist(), *example.missed])
+        sides.append((key, [chain for chain in chains if len(chain) > 1]))
     return conll_f1(sides)
-
-
-def _true_chains(example: Example) -> list[list[int]]:
-    chains: dict[int, list[int]] = {}
-    for row, entity in enumerate([*example.entity.tolist(), *example.missed]):
-        chains.setdefault(entity, []).append(row)
-    return [chain for entity, chain in chains.items() if entity >= 0 and len(chain) > 1]
