@@ -71,8 +71,8 @@ def long_document(corpus, count=2000):
             document = replace(document, events=document.events[: count - len(events)])
         name = {event.id: f"{number}-{event.id}" for event in document.events}
         events += [
-            replace(event, id=name[event.id], tokens=tuple(t + offset for t in event.tokens))
-            for event in document.events
+            lowcoref.Event(name[e.id], tuple(t + offset for t in e.tokens), e.type, e.realis)
+            for e in document.events
         ]
         clusters += [tuple(name[e] for e in c) for c in document.event_clusters if {*c} <= {*name}]
         sentences += document.sentences
