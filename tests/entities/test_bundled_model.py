@@ -109,3 +109,41 @@ def test_several_jobs_give_the_output_of_one(cli, sample_path, monkeypatch):
     one, two = (cli("resolve", sample_path, "--to", "jsonl", "--jobs", n) for n in (1, 2))
     assert one.out.count("\n") == 30
     assert (two.status, two.out) == (0, one.out)
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "second"),
+    [
+        (
+            "خانم نرگس سلطانی و آقای یوسف سلطانی نامزد شورا شدند. خانم سلطانی معلم است."
+            " آقای سلطانی دکان دارد.",
+            "خانم نرگس سلطانی",
+            "آقای یوسف سلطانی",
+        ),
+        (
+            "وزارت مالیه بودجه را به وزارت زراعت فرستاد. وزارت زراعت از وزارت مالیه تشکر کرد.",
+            "وزارت مالیه",
+            "وزارت زراعت",
+        ),
+    ],
+)
+def test_plainly_different_entities_stay_apart(model, text, first, second):
+    chains = named_chains(model.resolve(text))
+    assert [second in chain for chain in chains if first in chain] == [False]
+    assert any(second in chain for chain in chains)
+
+
+def test_a_barred_link_names_its_conflict(model):
+    text = "یوسف سلطانی به هرات رفت. کریم سلطانی در کابل ماند. یوسف برگشت. کریم سلطانی نامه نوشت."
+    table = model.explain(text)
+    barred = table[table.reason.str.startswith("barred by a conflict of given-names")]
+    assert len(barred)
+    assert not barred.chosen.any()
+
+
+def test_a_suffix_and_a_dropped_subject_are_resolved(model):
+    document = model.resolve(
+        "داکتر لیلا احمدی دیروز به هرات رسید. در شفاخانه ولایتی کار می‌کند. مادرش در کابل است."
+    )
+    assert ["داکتر لیلا احمدی", "∅", "ش"] in named_chains(document)
+    assert all(len(chain) > 1 for chain in document.chains)
