@@ -89,11 +89,9 @@ def fit_model(
     train, dev = prepared.train, prepared.dev
     linker = learner.make(settings)
     linker.fit(train.given, dev.given if dev else None)
-    counts = prepared.corpus.stats()
-    singletons = (
-        learner.keeps_singletons or counts["singletons"] > _STRAY_SINGLETONS * counts["chains"]
-    )
     if gold_mentions:
-        return Model(prepared.annotator, linker, singletons=singletons)
+        return Model(prepared.annotator, linker)
+    counts = prepared.corpus.stats()
+    marked = counts["singletons"] > _STRAY_SINGLETONS * counts["chains"]
     detector, cutoff = prepared.detection[0], linker.fit_detected(DetectedSpans(prepared))
-    return Model(prepared.annotator, linker, detector, cutoff, singletons)
+    return Model(prepared.annotator, linker, detector, cutoff, marked or learner.keeps_singletons)

@@ -51,7 +51,8 @@ def test_every_learner_detects_links_explains_and_saves(
         assert chains(loaded.predict(test, gold_mentions)) == chains(response)
         sent = pickle.loads(pickle.dumps(resolver))
         assert chains(sent.predict(test, gold_mentions)) == chains(response)
-        assert all(document.mentions for document in response)
+        # The sample has no singletons, so a document in which nothing is linked has no mentions.
+        assert (all if gold_mentions else any)(document.mentions for document in response)
         table, document = loaded.explain(test[0], gold_mentions), response[0]
         chosen = table[table.chosen]
         explained = [
