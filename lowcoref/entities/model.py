@@ -19,7 +19,7 @@ from lowcoref.storage.archive import State
 BATCH_WORDS = 6000
 _BATCH_DOCUMENTS = 200
 # A corpus with fewer singletons than this for each chain has them by accident, not by its scheme.
-_STRAY_SINGLETONS = 0.15
+_STRAY_SINGLETONS = 0.02
 
 
 @dataclass(frozen=True, eq=False)
