@@ -5,6 +5,7 @@ A record never names code to import. Only scikit-learn's own classes and ours ar
 
 from __future__ import annotations
 
+import inspect
 import json
 from contextlib import suppress
 from functools import cache
@@ -13,6 +14,7 @@ from typing import Any
 
 import numpy as np
 
+from lowcoref.core.exceptions import warn
 from lowcoref.ml.estimators.stored import UntrustedError, from_plain, to_plain
 
 
@@ -55,7 +57,7 @@ def from_json(value: Any) -> Any:
             return dict(from_json(items))
         # A pipeline's memory is a folder of pickles, which it would load.
         case {"class": name, "parameters": given} if name in _classes() and not given.get("memory"):
-            return _classes()[name](**{key: from_json(each) for key, each in given.items()})
+            return _made(_classes()[name], {key: from_json(each) for key, each in given.items()})
         case {"listed": plain}:
             try:
                 return from_plain(plain)
@@ -64,6 +66,14 @@ def from_json(value: Any) -> Any:
         case dict():
             raise NotRecordedError
     return value
+
+
+def _made(kind: Any, parameters: dict[str, Any]) -> Any:
+    """A record lists every parameter, and a later scikit-learn may have dropped some."""
+    taken = inspect.signature(kind).parameters
+    if gone := [f"{key}={value!r}" for key, value in parameters.items() if key not in taken]:
+        warn(f"this scikit-learn's {kind.__name__} has no {', '.join(gone)}, so it runs without")
+    return kind(**{key: value for key, value in parameters.items() if key in taken})
 
 
 @cache

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 import lowcoref
+from lowcoref.experiments.classifiers import from_json
 
 pytestmark = pytest.mark.filterwarnings("ignore::lowcoref.LowcorefWarning")
 
@@ -19,3 +20,9 @@ def test_a_released_record_runs_again(name):
         assert again.record["data"]["corpora"][role]["sha256"] == corpus["sha256"]
     before = {row["system"]: row[metric] for row in saved["results"] if row["status"] == "ok"}
     assert again.table[metric].dropna().to_dict() == pytest.approx(before)
+
+
+def test_a_parameter_that_scikit_learn_has_dropped_is_left_out_with_a_warning():
+    with pytest.warns(lowcoref.LowcorefWarning, match="GaussianNB has no gone=1"):
+        made = from_json({"class": "GaussianNB", "parameters": {"gone": 1, "var_smoothing": 0.5}})
+    assert made.var_smoothing == 0.5

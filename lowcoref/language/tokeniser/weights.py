@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from math import exp
@@ -43,6 +44,8 @@ def fit_weights(examples: Counter[tuple[Cues, bool]], freedom: float, yes: float
     matrix.indices, matrix.indptr = matrix.indices.astype("int32"), matrix.indptr.astype("int32")
     model = LogisticRegression(C=freedom, solver="liblinear", fit_intercept=False, random_state=0)
     counts = [count * (yes if answer else 1) for (_, answer), count in examples.items()]
-    model.fit(matrix, [answer for _, answer in examples], sample_weight=counts)
+    # scikit-learn 1.10 deprecates C and this solver, and the earlier ones lack what replaces them.
+    with warnings.catch_warnings(action="ignore", category=FutureWarning):
+        model.fit(matrix, [answer for _, answer in examples], sample_weight=counts)
     found = zip(columns.feature_names_, model.coef_[0].round(2).tolist(), strict=True)
     return {cue: weight for cue, weight in found if abs(weight) >= 0.05 or cue == _BIAS}
