@@ -41,12 +41,16 @@ CLUSTER_SUM = "cluster-sum"
 _TRIAL_MENTIONS = 20_000
 # Having learned from wrong spans, the ranker can drop them, so it is offered doubtful ones too.
 _GENEROUS_CUTOFF = 0.13
+# Keeping namesakes apart is worth this much CoNLL F1. Where it costs more, the bar is raised.
+_BARS, _PRICE = (CERTAIN, 2.5, 4.0), 0.75
 
 
 @dataclass(frozen=True)
 class _Stage:
     trees: Trees
     threshold: float
+    bar: float = CERTAIN
+    """The log odds from which a conflict keeps two entities apart."""
 
 
 @dataclass(frozen=True)
@@ -112,7 +116,7 @@ class BoostedRanker(Linker):
 
     def link(self, table: MentionTable) -> ScoredLinks:
         listed, stage = self._listed(table), self._stage(table)
-        return self._decode(len(table), listed, self._scores(listed, stage.trees), stage.threshold)
+        return self._decode(len(table), listed, self._scores(listed, stage.trees), stage)
 
     def reasons(self, table: MentionTable, anaphor: Array, antecedent: Array) -> list[str]:
         listed = self._listed(table)
@@ -138,7 +142,9 @@ class BoostedRanker(Linker):
             )
             cluster = np.zeros(len(table), dtype=np.int64)
             cluster[np.concatenate(chains)] = np.repeat(range(len(chains)), list(map(len, chains)))
-            barred = listed.vetoes.reasons(table, antecedent, anaphor, cluster)
+            barred = listed.vetoes.reasons(
+                table, antecedent, anaphor, cluster, self._stage(table).bar
+            )
         return [
             conflict + ", ".join(said(shown[k], row[k], weight[k]) for k in columns)
             for conflict, row, weight, columns in zip(barred, rows, weights, heaviest, strict=True)
@@ -148,10 +154,11 @@ class BoostedRanker(Linker):
         given, detected = self._stages["given"], self._stages.get("detected")
         chosen = {"decoder": self.decoder, "threshold": given.threshold}
         chosen |= {"threshold_for_detected": detected.threshold} if detected else {}
+        chosen |= {"conflict_bar": given.bar} if self._first.conflicts else {}
         return chosen | {"tree_size": given.trees.nodes}
 
     def to_state(self) -> State:
-        stages = {name: [s.trees.text, s.threshold] for name, s in self._stages.items()}
+        stages = {name: [s.trees.text, s.threshold, s.bar] for name, s in self._stages.items()}
         return {
             "decoder": self.decoder,
             "first_pass": self._first.ranker.to_state(),
@@ -166,7 +173,7 @@ class BoostedRanker(Linker):
         profiler = state["profiler"] and Profiler.from_state(state["profiler"])
         conflicts = Linear.from_state(state["conflicts"]) if state.get("conflicts") else None
         self._first = _FirstPass(Linear.from_state(state["first_pass"]), profiler, conflicts)
-        self._stages = {name: _Stage(Trees(s[0]), s[1]) for name, s in state["stages"].items()}
+        self._stages = {name: _Stage(Trees(s[0]), *s[1:]) for name, s in state["stages"].items()}
         if "could_read" in state:
             features, could = list(self.settings.features), state["could_read"]
             own = {"first_pass": features, "profiles": [], "link_trees": marked(features)}
@@ -220,23 +227,27 @@ class BoostedRanker(Linker):
             held_out, lists = list(train[::step]), lists[::step]
             scores = [listed.score for listed in lists]
 
-        def quality(threshold: float) -> float:
-            trials = zip(held_out, lists, scores, strict=True)
-            links = [self._decode(len(e.table), listed, s, threshold) for e, listed, s in trials]
+        def quality(threshold: float, bar: float = CERTAIN) -> float:
+            trials, stage = zip(held_out, lists, scores, strict=True), _Stage(trees, threshold, bar)
+            links = [self._decode(len(e.table), listed, s, stage) for e, listed, s in trials]
             return linking_quality(held_out, links)
 
-        return _Stage(trees, best_threshold(quality))
+        threshold = best_threshold(quality)
+        of_bar = {bar: quality(threshold, bar) for bar in _BARS}
+        bar = min(bar for bar in _BARS if of_bar[bar] >= max(of_bar.values()) - _PRICE)
+        return _Stage(trees, threshold, bar)
 
-    def _decode(self, count: int, listed: Shortlist, score: Array, threshold: float) -> ScoredLinks:
+    def _decode(self, count: int, listed: Shortlist, score: Array, stage: _Stage) -> ScoredLinks:
+        threshold = stage.threshold
         i, j = listed.antecedent, listed.anaphor
         if self.decoder != CLUSTER_SUM:
             # These decoders judge each link alone, so each is set against "no antecedent" alone.
             chance = antecedent_probabilities(np.arange(len(j)), score, len(j))
             if listed.vetoes:
-                chance[listed.columns["pair_conflict"] >= CERTAIN] = 0
+                chance[listed.columns["pair_conflict"] >= stage.bar] = 0
             return ScoredLinks(j, i, chance, DECODERS[self.decoder](j, i, chance, threshold))
         chance = antecedent_probabilities(j, score, count)
-        clustering = cluster_sum(count, j, i, chance, threshold, listed.apart)
+        clustering = cluster_sum(count, j, i, chance, threshold, listed.apart(stage.bar))
         # An entity is reported once, by its best link, with the probability of all its links.
         entity = dense(j * count + clustering.cluster[i])
         best = rank_in_group(entity, chance + clustering.chosen)[0] == 0

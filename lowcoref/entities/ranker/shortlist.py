@@ -15,7 +15,7 @@ from lowcoref.core.arrays import Array, Columns, dense, group_sum, ranges, rank_
 from lowcoref.decoding.clusters import antecedent_probabilities, cluster_sum
 from lowcoref.entities.ranker.first_pass import FirstScores, Pairs
 from lowcoref.entities.ranker.profiles import Profiles, profile_evidence
-from lowcoref.entities.ranker.vetoes import Vetoes
+from lowcoref.entities.ranker.vetoes import CERTAIN, Vetoes
 from lowcoref.features.registry import compute
 from lowcoref.mentions.table import MentionTable
 
@@ -47,9 +47,8 @@ class Shortlist:
     columns: Columns
     vetoes: Vetoes | None
 
-    @property
-    def apart(self) -> dict[int, list[int]]:
-        return self.vetoes.apart if self.vetoes else {}
+    def apart(self, least: float) -> dict[int, list[int]]:
+        return self.vetoes.apart(least) if self.vetoes else {}
 
     @property
     def score(self) -> Array:
@@ -69,7 +68,7 @@ def shortlist(
     listed = np.flatnonzero(chance > UNLIKELY)
     listed = listed[rank_in_group(j[listed], chance[listed])[0] < LONGEST]
     first, second = i[listed].astype(np.int64), j[listed].astype(np.int64)
-    apart = vetoes.apart if vetoes else None
+    apart = vetoes.apart(CERTAIN) if vetoes else None
     cluster = cluster_sum(len(table), second, first, chance[listed], JOINING, apart).cluster
     columns = {
         "word_model": scores.rank[listed],

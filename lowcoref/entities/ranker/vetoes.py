@@ -9,7 +9,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
@@ -39,7 +38,8 @@ PRIOR = {
 }
 """Before training, the log odds that each conflict means two entities; and if it is plain."""
 CERTAIN = 1.2
-"""From these log odds on, a mention may not join an entity that holds the other."""
+"""From these log odds on, a mention may not join an entity that holds the other, unless
+training finds that the corpus needs a higher bar."""
 _LIKELY = 0.5
 
 
@@ -54,12 +54,11 @@ class Vetoes:
     """The log odds that the two are different entities."""
     nested: Array
 
-    @cached_property
-    def apart(self) -> dict[int, list[int]]:
-        """For each mention, those before it or inside it that are certainly of another entity."""
+    def apart(self, least: float) -> dict[int, list[int]]:
+        """For each mention, those before it or inside it whose conflict has these odds or more."""
         found: dict[int, list[int]] = {}
         certain = (
-            part[self.odds >= CERTAIN].tolist() for part in (self.earlier, self.later, self.nested)
+            part[self.odds >= least].tolist() for part in (self.earlier, self.later, self.nested)
         )
         for i, j, nested in zip(*certain, strict=True):
             found.setdefault(j, []).append(i)
@@ -67,13 +66,15 @@ class Vetoes:
                 found.setdefault(i, []).append(j)
         return found
 
-    def reasons(self, table: MentionTable, i: Array, j: Array, cluster: Array) -> list[str]:
+    def reasons(
+        self, table: MentionTable, i: Array, j: Array, cluster: Array, least: float
+    ) -> list[str]:
         """For each link, the conflict that bars it, or nothing."""
         document = table.text.document
         return [
             f"barred by a conflict of {Conflict(self.kind[row]).label} with"
             f' "{document.text_of(table.mentions[self.earlier[row]])}"; '
-            if row >= 0 and self.odds[row] >= CERTAIN
+            if row >= 0 and self.odds[row] >= least
             else ""
             for row in self.against(i, j, cluster).tolist()
         ]
