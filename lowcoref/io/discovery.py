@@ -104,8 +104,9 @@ def _one_format(
     if named is None and not present:
         raise LowcorefError(f"holds no file in a format that we read ({_readable()})", folder)
     chosen = named or formats()[annotated[0] if annotated else PLAIN_TEXT]
-    plain = [path for path, kind in kinds.items() if kind and kind.name == PLAIN_TEXT]
-    kinds |= dict.fromkeys(filter(chosen.claims_text, plain), chosen)
+    if named or any(kind is chosen and p.suffix.lower() == ".txt" for p, kind in kinds.items()):
+        plain = [path for path, kind in kinds.items() if kind and kind.name == PLAIN_TEXT]
+        kinds |= dict.fromkeys(filter(chosen.claims_text, plain), chosen)
     # A file that is named like its neighbours but is not recognised is broken, not unrelated.
     suffixes = {path.suffix.lower() for path, kind in kinds.items() if kind is chosen}
     suffixes = (suffixes - {"", ".txt", ".json", ".xml"}) | set(chosen.extensions) - {".json"}

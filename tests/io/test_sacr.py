@@ -75,7 +75,7 @@ def test_a_second_mark_joins_no_chains_unless_asked(tmp_path):
 )
 def test_a_broken_mark_is_named_with_its_line(tmp_path, text, message):
     with pytest.raises(LowcorefError, match=message):
-        read(tmp_path, text)
+        read(tmp_path, text, "d.sacr")
 
 
 @pytest.mark.parametrize(
@@ -83,6 +83,7 @@ def test_a_broken_mark_is_named_with_its_line(tmp_path, text, message):
     [
         "{{Cite web}} and {{Cite book}}",
         "the set {a, b} or {x y}",
+        "Take {A1 and B} or {M2 alone}, and {x:x=1 or x=2}.\n#COLOR: red",
         r"{\bf A} {Dear name}",
         r"\section*{The data} \emph{The model} \href{x}{The site} \caption[F1]{F1 by fold}",
     ],
@@ -91,8 +92,21 @@ def test_braces_in_plain_text_stay_text(tmp_path, text):
     assert read(tmp_path, text).text == text
 
 
+def test_bare_marks_are_sacr_only_when_asked(tmp_path):
+    text = "{M1 Sara} left. {M1 She} slept."
+    with pytest.warns(LowcorefWarning, match="give --format sacr"):
+        assert read(tmp_path, text).text == text
+    assert chains(read(tmp_path, text, format="sacr")) == [["Sara", "She"]]
+
+
+def test_a_text_beside_sacr_files_is_not_one_of_them(tmp_path):
+    (tmp_path / "a.sacr").write_text("{M1 Sara} left.")
+    (tmp_path / "b.txt").write_text("Take {A1 and B}.")
+    assert [document.name for document in lowcoref.read(tmp_path)] == ["a"]
+
+
 def test_a_folder_keeps_files_whose_marks_are_late_or_few(tmp_path):
-    (tmp_path / "late.txt").write_text("It rained. " * 900 + "{M1 Sara} left.")
+    (tmp_path / "late.txt").write_text("It rained. " * 900 + '{M1:type="name" Sara} left.')
     (tmp_path / "few.txt").write_text("{Omid Omid} left.")
     (tmp_path / "notes.txt").write_text("To do: the rest.")
     assert [chains(d) for d in lowcoref.read(tmp_path)] == [[["Omid"]], [["Sara"]]]

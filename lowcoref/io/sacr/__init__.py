@@ -10,14 +10,12 @@ from lowcoref.core.exceptions import warn
 from lowcoref.io.format import Format, ReadOptions, deferred
 from lowcoref.storage.files import read_start
 
-# What the tool writes, then marks that only it has: with properties, or with a numbered name.
+# The lines that the tool writes, or a mark with a quoted property. A bare mark may be prose.
 _CERTAIN = re.compile(
-    r"^#(TOKENIZATION-TYPE|textid|COLOR)\s*:|(?<!\{)\{([-\w]+:\w+=[\"\w]|[A-Z]\d+\s[^{}]*[{}])",
+    r'^#(TOKENIZATION-TYPE\s*:|textid\s*:|COLOR\s*:[-\w]+=)|(?<!\{)\{[-\w]+:\w+="[^"\n]*"[,;\s]',
     re.MULTILINE | re.ASCII,
 )
 _OPENING = re.compile(r"(?<!\{)\{([-\w]+)[:\s]", re.ASCII)
-# In LaTeX, braces follow a command, and may well open on the same word twice.
-_ARGUMENTS = re.compile(r"\\[A-Za-z]{2,}\*?(?:\[[^][\n]*\]|\{[^{}\n]*\})*\{?")
 _SAVED_AT = re.compile(r"_\d{8}-\d{6}$")
 _FAR = 2**22
 
@@ -28,9 +26,7 @@ def _recognise(path: Path, start: str) -> bool:
         return suffix == ".sacr"
     # A text's first mention may come late, and the tool's own lines come last.
     text = start if len(start) < 1000 else read_start(path, size=_FAR) + "\n" + start
-    text = _ARGUMENTS.sub("", text)
-    names = [name for name in _OPENING.findall(text) if name[0].isupper()]
-    return len(set(names)) < len(names) or bool(_CERTAIN.search(text))
+    return bool(_CERTAIN.search(text))
 
 
 def _has_marks(path: Path) -> bool:
