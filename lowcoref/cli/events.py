@@ -135,12 +135,15 @@ def resolve(
 
     import lowcoref
     from lowcoref.core.exceptions import warn
+    from lowcoref.io.manifest import has_receipt, leave_receipt
     from lowcoref.loading import load_events
+    from lowcoref.storage.inputs import note_output
     from lowcoref.storage.output import refuse_overwrite
 
     inputs = options.given_or_piped(inputs)
     resolver = load_events(model, encoder)
-    refuse_overwrite(output, [*inputs, model, layers])
+    refuse_overwrite(output, [model, layers, *(() if has_receipt(output) else inputs)])
+    note_output(output)
     corpus = lowcoref.read(inputs, format=format, language=resolver.info()["language"], **reading)
     layered = corpus if layers is None else lowcoref.events.attach_layers(corpus, layers)
     if layers is not None and not resolver.info()["layers"]:
@@ -152,6 +155,7 @@ def resolve(
     ]
     to = options.text_on_a_terminal(to, output)
     lowcoref.write(resolved, output, to, force=force, unique_names=unique_names)
+    leave_receipt(output, inputs)
 
 
 for _command in (event_data.score, event_data.prepare, event_data.draw):

@@ -44,6 +44,7 @@ def resolve(
     """Find the coreference chains of plain text or of tokenised documents."""
     from lowcoref.core.document import Corpus, Document
     from lowcoref.io import iter_documents, write
+    from lowcoref.io.manifest import leave_receipt
     from lowcoref.storage.inputs import note_output
 
     if untrained and (model or encoder or gold_mentions):
@@ -71,6 +72,7 @@ def resolve(
         resolved = _counted(predictions(resolver, documents, gold_mentions, jobs))
     to = options.text_on_a_terminal(to, output)
     write(resolved, output, to, force=force, unique_names=unique_names)
+    leave_receipt(output, paths)
 
 
 def _counted(documents: Iterable[_T]) -> Iterator[_T]:

@@ -15,7 +15,7 @@ from pathlib import Path
 from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.core.progress import progress
 from lowcoref.io.format import Format, ReadOptions
-from lowcoref.io.manifest import MANIFEST, read_manifest
+from lowcoref.io.manifest import MANIFEST, RECEIPT, has_receipt, read_manifest
 from lowcoref.io.registry import PLAIN_TEXT, formats
 from lowcoref.storage.files import STDIN, read_start, read_text
 from lowcoref.storage.folders import JOURNAL, check_finished
@@ -27,7 +27,7 @@ _STRAY = re.compile(
     r"|^(read_?me|licen[cs]e|copying|changelog)([._-]\w{2})?(\.(txt|md|rst|html?|pdf))?$",
     re.IGNORECASE,
 )
-_UNREMARKED = (MANIFEST, "generic_nongui_style.xsl")
+_UNREMARKED = (MANIFEST, RECEIPT, "generic_nongui_style.xsl")
 # The names that Windows and macOS give to a duplicate.
 _COPY = re.compile(r"^Copy of |( - Copy( \(\d+\))?| copy( \d+)?)(?=(\.[^.]*)?$)")
 
@@ -50,11 +50,12 @@ def format_of(path: Path, encoding: str) -> Format:
 
 
 def search(
-    folder: Path, named: Format | None, options: ReadOptions
+    folder: Path, named: Format | None, options: ReadOptions, resolving: bool
 ) -> tuple[Format, list[Path], list[Path]]:
     """A folder's one format, and its files in that format in the order of their paths.
 
-    Last come the plain texts that were passed over, unless the user named the format.
+    Last come the plain texts that were passed over, unless the user named the format. Earlier
+    output with a receipt is passed over when ``resolving``, or if it is to be written again.
     """
     everything = _without_our_output(list(_walk(folder)), folder)
     for path in everything:
@@ -62,6 +63,8 @@ def search(
             check_finished(path.parent)
     present = set(everything)
     files = [path for path in everything if not _is_stray(path, folder, present)]
+    sources = [p for p in files if not ((resolving or is_output(p)) and has_receipt(p))]
+    files = sources or files
     projects = [path for path in files if path.suffix.lower() == ".mmax"]
     if projects and (named is None or named.name == "mmax2"):
         chosen, found = formats()["mmax2"], projects
@@ -69,14 +72,14 @@ def search(
         chosen, found = _one_format(folder, files, named, options.encoding)
     found = _in_written_order(_without_our_copies(chosen.select(found, options)))
     used = {os.path.abspath(part) for path in found for part in chosen.parts(path)}
-    used |= {os.path.abspath(path) for path in everything if path.name in _UNREMARKED}
+    used |= {os.path.abspath(path) for path in everything if path.name.endswith(_UNREMARKED)}
     passed = [path for path in everything if os.path.abspath(path) not in used]
     if passed:
         progress(
             f"{folder}: reading {len(found)} {chosen.name} file(s), and passed over {len(passed)}"
             f" other(s), such as {passed[0].relative_to(folder)}"
         )
-    texts = [p for p in passed if p.suffix.lower() == ".txt" and not _is_stray(p, folder, present)]
+    texts = [p for p in files if p.suffix.lower() == ".txt" and os.path.abspath(p) not in used]
     return chosen, found, [] if named or chosen.name == PLAIN_TEXT else texts
 
 

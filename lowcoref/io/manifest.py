@@ -2,12 +2,14 @@
 
 File names cannot carry the documents' order, nor a name that repeats or holds a slash, so the
 manifest does. It also lists our files with their checksums: a later run may replace only those, and
-only if nobody has edited them.
+only if nobody has edited them. A file that is written among its inputs gets a hidden receipt.
 """
 
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -17,6 +19,7 @@ from lowcoref.storage.folders import checksum, checksums
 from lowcoref.storage.inputs import Kind
 
 MANIFEST = "lowcoref-manifest.json"
+RECEIPT = ".lowcoref"
 _VERSION = 2
 # A folder that is copied gets new times, but each soon after the last.
 _COPY_SECONDS = 1
@@ -67,6 +70,25 @@ def as_written(folder: Path) -> dict[str, str]:
     assumed = {name: "" if name in later else checksum(folder / name) for name in undated}
     recorded = {name: known for name, known in files.items() if known}
     return recorded | assumed | {MANIFEST: checksum(folder / MANIFEST)}
+
+
+def leave_receipt(output: Path, inputs: Iterable[Path]) -> None:
+    """Note the checksum of a resolver's output file, if it lies in one of the input folders."""
+    with suppress(OSError):  # Without a receipt, the file is only kept from being replaced.
+        if output.is_file() and any(each.resolve() in output.resolve().parents for each in inputs):
+            _receipt(output).write_bytes(checksum(output).encode())
+
+
+def has_receipt(path: Path) -> bool:
+    """Whether a file is a resolver's output that nobody has edited."""
+    try:
+        return _receipt(path).read_bytes() == checksum(path).encode()
+    except (OSError, ValueError):
+        return False
+
+
+def _receipt(path: Path) -> Path:
+    return path.with_name(f".{path.name}{RECEIPT}")
 
 
 def _changed_later(folder: Path, names: list[str]) -> list[str]:

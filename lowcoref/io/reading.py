@@ -113,7 +113,7 @@ def iter_documents(
     unread: dict[Path, list[Path]] = {}
     for path in _paths(arguments):
         if path != STDIN and os.path.isdir(path):
-            found, paths, texts = search(path, named, options)
+            found, paths, texts = search(path, named, options, prefer_text and not named)
             items = (item for each in paths for item in _items(each, found, options))
             if texts and prefer_text and is_earlier_output(paths, items, texts):
                 progress(

@@ -14,19 +14,28 @@ def news(tmp_path):
     return tmp_path
 
 
+@pytest.mark.parametrize("model", [("--jobs", "1"), ("--untrained",)])
 @pytest.mark.parametrize(
-    ("output", "to", "rerun"),
-    [("out.jsonl", "jsonl", 0), ("out", "brat", 0), ("out.conllu", "corefud", 1)],
+    ("output", "to"),
+    [("out.jsonl", "jsonl"), ("out", "brat"), ("out.conllu", "corefud"), ("out.txt", "text")],
 )
-def test_resolve_reads_the_texts_and_not_its_earlier_output(news, cli, output, to, rerun):
-    command = ("resolve", news, "--jobs", "1", "--to", to, "--output", news / output)
-    assert cli(*command).status == 0
+def test_resolve_reads_the_texts_and_not_its_earlier_output(news, cli, output, to, model):
+    command = ("resolve", news, *model, "--to", to, "--output", news / output)
+    assert cli(*command).status == cli(*command).status == 0
     (news / "b.txt").write_text(TEXT, "utf-8")
-    lines = cli("resolve", news, "--jobs", "1", "--to", "jsonl").out.splitlines()
+    lines = cli("resolve", news, *model, "--to", "jsonl").out.splitlines()
     assert [json.loads(line)["doc_key"] for line in lines] == ["a", "b"]
-    # Nothing shows that a CoNLL-U file is not a person's annotation, so it is not replaced.
-    assert cli(*command).status == rerun
-    assert len(lowcoref.read(news / output)) == 2 - rerun
+    assert cli(*command).status == 0
+    assert to == "text" or len(lowcoref.read(news / output)) == 2
+
+
+def test_an_edited_file_is_no_longer_our_output(news, cli):
+    command = ("resolve", news, "--untrained", "--output", news / "out.conllu")
+    cli(*command)
+    edited = "# checked\n" + (news / "out.conllu").read_text("utf-8")
+    (news / "out.conllu").write_text(edited, "utf-8")
+    assert "is an input" in cli(*command).err
+    assert (news / "out.conllu").read_text("utf-8") == edited
 
 
 def test_texts_that_the_annotated_documents_lack_are_named(news):
