@@ -14,7 +14,7 @@ _FAR_MORE = 3
 
 def annotated_part(corpus: Corpus) -> Corpus:
     """The corpus without its plain text, unless that is all it has."""
-    texts = [document for document in corpus if _is_plain_text(document)]
+    texts = [document for document in corpus if is_plain_text(document)]
     if not 0 < len(texts) < len(corpus):
         return corpus
     assert texts[0].source is not None
@@ -22,7 +22,7 @@ def annotated_part(corpus: Corpus) -> Corpus:
         f"left out {len(texts)} document(s) of plain text, such as {texts[0].source.path}: they"
         " have no annotation, and would count as having no mentions"
     )
-    return Corpus(document for document in corpus if not _is_plain_text(document))
+    return Corpus(document for document in corpus if not is_plain_text(document))
 
 
 def warn_of_unmarked(corpus: Corpus) -> None:
@@ -45,5 +45,5 @@ def warn_of_unmarked(corpus: Corpus) -> None:
         )
 
 
-def _is_plain_text(document: Document) -> bool:
+def is_plain_text(document: Document) -> bool:
     return read_as(document, "text") and not document.chains and not document.events

@@ -8,6 +8,7 @@ from lowcoref.core.document import Corpus, Document, Documents, as_corpus
 from lowcoref.core.exceptions import LowcorefError
 from lowcoref.core.excerpts import excerpt
 from lowcoref.core.progress import progress
+from lowcoref.core.unannotated import annotated_part
 from lowcoref.diagnosis.doubted_links import Doubt, doubted_links
 from lowcoref.diagnosis.doubted_spans import SPAN, Twins
 from lowcoref.diagnosis.error_rows import Place
@@ -75,7 +76,7 @@ def doubt_rows(
     corpus: Corpus, language: PathLike | None, folds: int, words_only: bool, seed: int
 ) -> list[DoubtRow]:
     # A document with no marks is taken to be waiting for its annotator.
-    annotated = Corpus(document for document in corpus if document.chains)
+    annotated = Corpus(document for document in annotated_part(corpus) if document.chains)
     splits = annotated.folds(min(folds, len(annotated)), seed) if len(annotated) > 1 else []
     if min((train.stats()["links"] for train, _ in splits), default=0) < FEWEST_LINKS:
         raise LowcorefError(

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from lowcoref.core.document import Corpus, Document, Documents, as_corpus
 from lowcoref.core.exceptions import LowcorefError, UsageError, choose, warn
+from lowcoref.core.unannotated import annotated_part
 from lowcoref.entities.annotator import Annotator
 from lowcoref.entities.base import BaseResolver
 from lowcoref.entities.explanation import COLUMNS, explanation
@@ -195,7 +196,7 @@ class Resolver(BaseResolver[Model], RuleMethods):
         """
         from lowcoref.metrics.scoring import score
 
-        key = as_corpus(corpus)
+        key = annotated_part(as_corpus(corpus))
         gold = self._fitted.detector is None if gold_mentions is None else gold_mentions
         return score(key, self.predict(key, gold), singletons=key.stats()["singletons"] > 0).conll
 
@@ -216,9 +217,9 @@ class Resolver(BaseResolver[Model], RuleMethods):
         """
         documents, features = as_corpus(corpus), self._settings.features
         strategy = "window" if candidates else self._settings.pairs
-        filled = [document for document in documents if document.words]
         if not (positions or candidates):
             return pair_frame(self._examples(documents), features, strategy)
+        filled = [document for document in annotated_part(documents) if document.words]
         if not filled:
             return pair_frame([], features, strategy, [])
         annotator = self._model.annotator if self._model else self._untrained(filled)[0]
@@ -330,6 +331,7 @@ class Resolver(BaseResolver[Model], RuleMethods):
 
     def _examples(self, corpus: Corpus) -> list[Example]:
         """The corpus's own mentions and entities."""
+        corpus = annotated_part(corpus)
         if self._model is not None:
             return labelled(self._model.annotator, corpus).given
         if not (filled := [document for document in corpus if document.words]):

@@ -17,6 +17,7 @@ import numpy as np
 from lowcoref.core.arrays import Array
 from lowcoref.core.document import Document, Documents, Mention, as_corpus
 from lowcoref.core.exceptions import LowcorefError, UsageError
+from lowcoref.core.unannotated import annotated_part
 from lowcoref.language.folding import fold
 
 if TYPE_CHECKING:
@@ -72,7 +73,7 @@ def set_number_report(
         raise UsageError(f"the training fraction must lie between 0 and 1, not {train_fraction}")
     rows: list[_Row] = []
     generator, first_set = random.Random(seed), 0
-    for document in as_corpus(corpus):
+    for document in annotated_part(as_corpus(corpus)):
         sets = {n: chain for n, chain in enumerate(document.chains, first_set) if len(chain) > 1}
         first_set += len(document.chains)
         if sets:

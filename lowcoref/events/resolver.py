@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Self
 
 from lowcoref.core.document import Corpus, Document, Documents, as_corpus
 from lowcoref.core.exceptions import LowcorefError, UsageError
+from lowcoref.core.unannotated import annotated_part
 from lowcoref.entities.base import BaseResolver
 from lowcoref.events.checks import InputCheck
 from lowcoref.events.explanation import COLUMNS, explanation
@@ -133,7 +134,7 @@ class EventResolver(BaseResolver[Pipeline]):
         """
         from lowcoref.metrics.events import score_events
 
-        key, tasks = as_corpus(corpus), list(self._fitted.models)
+        key, tasks = annotated_part(as_corpus(corpus)), list(self._fitted.models)
         if not tasks:
             raise UsageError("the model links no events; give the search a scoring function")
         scores = score_events(key, self.predict(key, tasks))

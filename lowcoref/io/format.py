@@ -58,7 +58,7 @@ class Format:
     holds_characters: bool = False
     """Whether it can write a mention that ends inside a token. If not, it is given whole tokens."""
     claims_text: Callable[[Path], bool] = field(default=lambda path: False)
-    """Whether a file that passes for plain text is in this format, given that others like it are."""
+    """Whether a file that passes for plain text is in this format, as its neighbours are."""
     select: Callable[[list[Path], ReadOptions], list[Path]] = field(default=lambda files, _: files)
     """Which of a folder's files to read, where it may hold several versions of a document."""
     beside: Callable[..., AbstractContextManager[Iterable[Document]]] = field(

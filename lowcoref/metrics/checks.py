@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from lowcoref.core.document import Document
 from lowcoref.core.exceptions import warn
+from lowcoref.core.unannotated import is_plain_text
 from lowcoref.metrics.profiles import Match
 from lowcoref.metrics.scores import Scores
 from lowcoref.metrics.shared_spans import chains_as_written
@@ -18,6 +19,8 @@ def check_comparable(pairs: Sequence[tuple[Document, Document]], scores: Scores)
     response_linked = _has_links("response", responses, profile.singletons)
     if not (key_linked and response_linked):
         return
+    if texts := [key.name for key in keys if is_plain_text(key)]:
+        warn(f"the key has {len(texts)} plain text(s) with no mentions, such as {texts[0]!r}")
     if not scores.totals["mentions"].recall_numerator:
         warn(
             "no response mention matches a key mention, so every score is 0; check that spans"

@@ -18,6 +18,22 @@ def test_plain_text_beside_annotated_documents_changes_no_model(tmp_path):
     assert (tmp_path / "mixed").read_bytes() == (tmp_path / "alone").read_bytes()
 
 
+@pytest.mark.parametrize("method", ["pairs", "score", "confusion_matrix"])
+def test_nor_any_pair_or_score(tmp_path, sample, method):
+    (tmp_path / "raw.txt").write_text(" ".join(sample[0].words), "utf-8")
+    measure = getattr(lowcoref.Resolver("prs", "c45").fit(sample[:4], gold_mentions=True), method)
+    with pytest.warns(LowcorefWarning, match="left out 1 document"):
+        mixed = measure([*lowcoref.read(tmp_path), *sample[:2]])
+    assert str(mixed) == str(measure(sample[:2]))
+
+
+def test_plain_text_in_a_key_is_named(tmp_path, sample):
+    (tmp_path / "raw.txt").write_text("Ali sat.")
+    key = [*sample, *lowcoref.read(tmp_path)]
+    with pytest.warns(LowcorefWarning, match="1 plain text.*'raw'"):
+        lowcoref.score(key, key)
+
+
 def test_only_long_documents_without_mentions_are_named(sample):
     short = lowcoref.Document.from_sentences([["a", "b"]], name="short")
     long = replace(short, name="long", words=("a",) * 1000)
