@@ -256,3 +256,13 @@ def test_zips_that_need_a_word_of_advice(tmp_path):
     path.write_bytes(path.read_bytes()[:-30])
     with pytest.raises(LowcorefError, match="damaged or cut short"):
         lowcoref.read(path)
+
+
+@pytest.mark.parametrize(
+    ("layer", "lost"), [("Lemma", ""), ("Gloss", "Gloss, ")], ids=["built in", "custom"]
+)
+@pytest.mark.filterwarnings("ignore")
+def test_what_is_not_written_back_is_named(tmp_path, layer, lost):
+    document = read(tmp_path, CHAINS.replace("Lemma", layer))
+    with pytest.warns(LowcorefWarning, match=f"input: POS.PosValue, {lost}Dependency.enhanced$"):
+        lowcoref.write(document, tmp_path / "out")

@@ -21,7 +21,13 @@ from lowcoref.io.webanno.parser import Layer, Sheet, parse
 from lowcoref.storage.files import read_start
 
 ATTRIBUTES = {"referenceRelation": "relation", "referenceType": "type"}
-_READ = ("POS", "Lemma", "MorphologicalFeatures", "NamedEntity", "Dependency")
+_READ = {
+    "POS": ("PosValue", "coarseValue"),
+    "Lemma": ("value",),
+    "MorphologicalFeatures": ("value",),
+    "NamedEntity": ("value",),
+    "Dependency": ("DependencyType", "flavor"),
+}
 
 
 def read_webanno(path: Path, options: ReadOptions) -> Iterator[Document | LowcorefError]:
@@ -47,7 +53,7 @@ def _document(
     offsets = tuple((unit.start, unit.end) for unit in sheet.units if not unit.is_part)
     layer = coreference_layer(sheet, options.level)
     own = [layer, mention_layer(layer, sheet)] if layer else []
-    unread = [each.name for each in sheet.layers if each not in own and each.name not in _READ]
+    unread = [name for each in sheet.layers if each not in own for name in _unread(each, sheet)]
     document = Document(
         name,
         tuple(text[start:end] for start, end in offsets),
@@ -71,6 +77,22 @@ def _document(
     # A span that is marked twice stays in a chain rather than alone.
     chains.sort(key=lambda chain: len(chain) == 1)
     return with_distinct_chains(document, chains, place, options)
+
+
+def _unread(layer: Layer, sheet: Sheet) -> list[str]:
+    """What a layer holds that the document lacks, for a writer to name."""
+    if layer.name not in _READ:
+        return [layer.name]
+    values = {
+        name: "".join(unit.cells[at] for unit in sheet.units)
+        for name, at in layer.columns.items()
+        if not name.startswith("BT_")
+    }
+    used = [name for name, cells in values.items() if cells.strip("_*|[]0123456789 ")]
+    lost = [name for name in used if name not in _READ[layer.name]]
+    lost += ["PosValue"] * ({"PosValue", "coarseValue"} <= set(used))
+    lost += ["enhanced"] * ("enhanced" in values.get("flavor", ""))
+    return [f"{layer.name}.{name}" for name in lost]
 
 
 def _is_our_cut(document: Document, path: Path, options: ReadOptions) -> bool:

@@ -36,7 +36,7 @@ def write_webanno(documents: Iterable[Document], folder: Path) -> None:
         path.write_text(content, encoding="utf-8", errors="replace", newline="\n")
     losses.report()
     if unread:
-        warn(f"the input's layers {', '.join(unread)} are not read, so the output lacks them")
+        warn(f"the output lacks these layers and features of the input: {', '.join(unread)}")
 
 
 def _count_losses(document: Document, losses: Losses) -> None:
