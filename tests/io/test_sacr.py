@@ -120,7 +120,7 @@ def test_of_the_versions_that_the_tool_saved_the_last_is_read(tmp_path):
     }.items():
         (tmp_path / f"{name}.sacr").write_text(f"{{M1 {word}}}")
     with pytest.warns(LowcorefWarning, match="2 file.* with a later version"):
-        assert [chains(document) for document in lowcoref.read(tmp_path)] == [[["three"]]]
+        assert [(d.name, chains(d)) for d in lowcoref.read(tmp_path)] == [("a", [["three"]])]
 
 
 def test_a_corrected_file_keeps_the_corpus_tokens(tmp_path):

@@ -16,7 +16,7 @@ _CERTAIN = re.compile(
     re.MULTILINE | re.ASCII,
 )
 _OPENING = re.compile(r"(?<!\{)\{([-\w]+)[:\s]", re.ASCII)
-_SAVED_AT = re.compile(r"_\d{8}-\d{6}$")
+SAVED_AT = re.compile(r"_\d{8}-\d{6}$")
 _FAR = 2**22
 
 
@@ -36,8 +36,8 @@ def _has_marks(path: Path) -> bool:
 def _latest(files: list[Path], options: ReadOptions) -> list[Path]:
     """The tool saves a new file each time, with the date in its name. The last is the document."""
     latest: dict[Path, Path] = {}
-    for file in sorted(files, key=lambda file: _SAVED_AT.findall(file.stem)):
-        latest[file.with_name(_SAVED_AT.sub("", file.stem) + file.suffix)] = file
+    for file in sorted(files, key=lambda file: SAVED_AT.findall(file.stem)):
+        latest[file.with_name(SAVED_AT.sub("", file.stem) + file.suffix)] = file
     if earlier := sorted(set(files) - set(latest.values())):
         warn(f"passed over {len(earlier)} file(s) with a later version, such as {earlier[0]}")
     return [file for file in files if file not in earlier]

@@ -18,6 +18,7 @@ from lowcoref.io.chains import with_distinct_chains
 from lowcoref.io.format import ReadOptions, name_from
 from lowcoref.io.limits import check_nesting, tokenise_within_limit
 from lowcoref.io.lines import numbered_lines
+from lowcoref.io.sacr import SAVED_AT
 from lowcoref.io.sacr.notes import restore
 
 _PROPERTY = re.compile(r'(\w+)=(?:(\w+)|"((?:\\"|[^"\n])*)")')
@@ -55,7 +56,7 @@ def read_sacr(path: Path, options: ReadOptions) -> Iterator[Document]:
     if not text.strip() and not parsed.comments:
         return
     name = next((found[1] for line in parsed.comments if (found := _NAME.match(line))), None)
-    name = name or name_from(path)
+    name = name or SAVED_AT.sub("", name_from(path))
     spans = [(mark.start, mark.end) for mark in parsed.marks]
     if restored := restore(name, text, spans, parsed.comments, path):
         document, spans = restored
