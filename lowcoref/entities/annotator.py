@@ -18,7 +18,7 @@ from lowcoref.entities.pieces import in_pieces, joined
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.language.encoder.encoder import Encoder, fit_encoder
 from lowcoref.language.grammar import Grammar, load_grammar
-from lowcoref.language.packs.folder import load_pack, pack_codes
+from lowcoref.language.packs.folder import load_pack, names_folder, pack_codes
 from lowcoref.language.packs.pack import LanguagePack
 from lowcoref.language.tokeniser.tokenise import PERSIAN_CODES, Stated, Tokeniser
 from lowcoref.language.view import View, make_view
@@ -189,7 +189,7 @@ def given_pack(language: PathLike | None) -> LanguagePack | None:
     name = str(language)
     if isinstance(language, str) and name.lower() in pack_codes():
         return load_pack(name.lower())
-    if Path(name).is_dir() and name:
+    if names_folder(language):
         return load_pack(Path(name))
     if isinstance(language, str) and name.replace("-", "").replace("_", "").isalnum():
         progress(f"no pack has the code {name!r}; the packs are {', '.join(pack_codes())}")

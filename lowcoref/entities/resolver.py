@@ -143,7 +143,7 @@ class Resolver(BaseResolver[Model], RuleMethods):
             as_corpus(corpus), held_out, self._language, self._words_only, seed, self._encoder
         )
         self._fit_prepared(prepared, gold_mentions)
-        if "pruning" in self._learner.options and self._linker.summary().get("tree_size") == 1:
+        if self._linker.summary().get("tree_size") == 1:
             warn(
                 "the tree is a single leaf, so it gives every pair the same answer; annotate more,"
                 " or try other features or --pruning none"

@@ -16,7 +16,7 @@ from lowcoref.core.exceptions import UsageError, choose
 from lowcoref.entities.resolver import Resolver
 from lowcoref.events.resolver import EventResolver
 from lowcoref.events.task import TASKS
-from lowcoref.language.packs.folder import pack_codes
+from lowcoref.language.packs.folder import names_folder
 from lowcoref.metrics.events import COREFERENCE, EventScores, score_events
 from lowcoref.metrics.partition import METRICS
 from lowcoref.metrics.profiles import Profile, make_profile
@@ -124,10 +124,10 @@ class Design:
         return Scores(self.entity_profile, tuple(names), tuple(counts))
 
 
-def anchored(name: PathLike) -> str:
+def anchored(name: PathLike, language: bool = False) -> str:
     """A language's or an encoder's folder as an absolute path, and a code or a name as it is.
 
     Workers outlive a change of directory, and a record outlives the session.
     """
-    bundled = isinstance(name, str) and name.lower() in pack_codes()
-    return os.path.abspath(name) if name and not bundled and os.path.isdir(name) else str(name)
+    is_folder = names_folder(name) if language else os.path.isdir(name)
+    return os.path.abspath(name) if is_folder else str(name)

@@ -40,7 +40,7 @@ def carry_out(
     """``kind`` is ``comparison``, ``ablation`` or ``curve``."""
     design = replace(
         design,
-        language=design.language and anchored(design.language),
+        language=design.language and anchored(design.language, language=True),
         layers=design.layers and os.path.abspath(design.layers),
     )
     for system in systems:

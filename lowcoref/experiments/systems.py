@@ -113,7 +113,8 @@ def _unpacked(design: Design, given: Any) -> tuple[Any, dict[str, Any], dict[str
     defaults = inspect.signature(type(given)).parameters
     fixed = {name: v for name, v in own.items() if v is not None and v != defaults[name].default}
     for name in {"language", "frames"} & set(fixed):
-        fixed[name] = fixed[name] if isinstance(fixed[name], Mapping) else anchored(fixed[name])
+        if not isinstance(fixed[name], Mapping):
+            fixed[name] = anchored(fixed[name], language=name == "language")
     features = features.get(task) if isinstance(features, Mapping) else features
     own_set = {} if features is None else _feature_sets([_listed(features)])
     return DEFAULT_LEARNER if learner is None else learner, own_set, fixed

@@ -181,3 +181,16 @@ def test_a_tree_that_is_one_leaf_is_pointed_out():
     document = Document.from_sentences([["a"] * 30], [[(n, n) for n in range(30)]])
     with pytest.warns(LowcorefWarning, match="single leaf"):
         Resolver("en", "c45").fit(document, gold_mentions=True)
+
+
+def test_so_is_your_own_tree(parts):
+    with pytest.warns(LowcorefWarning, match="single leaf"):
+        Resolver("prs", DecisionTreeClassifier(ccp_alpha=1)).fit(parts[1], gold_mentions=True)
+
+
+def test_a_folder_named_after_a_language_is_not_its_pack(parts, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "ps").mkdir()
+    assert Resolver("ps", "sieve").fit(parts[1], gold_mentions=True).info()["language"] == "ps"
+    result = lowcoref.compare(parts[1], ["sieve"], language="ps", folds=2, gold_mentions=True)
+    assert "failed" not in set(result.table.status)

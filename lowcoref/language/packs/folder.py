@@ -170,6 +170,14 @@ def pack_codes() -> tuple[str, ...]:
     return tuple(sorted(path.parent.name for path in bundled("lexicons").glob(f"*/{MANIFEST}")))
 
 
+def names_folder(language: PathLike) -> bool:
+    """Whether a language is given as a folder. A corpus in ``id/`` does not hide the code."""
+    if isinstance(language, str) and len(language) <= 3 and language.isalpha():
+        own = any(path.name.lower() == MANIFEST for path in Path(language).glob("*"))
+        return own and language.lower() not in pack_codes()
+    return language != "" and Path(language).is_dir()
+
+
 def load_pack(code_or_folder: PathLike) -> LanguagePack:
     """A bundled pack by its code, or the pack in a folder."""
     if isinstance(code_or_folder, str) and code_or_folder in pack_codes():
