@@ -15,7 +15,7 @@ from pathlib import Path
 from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.core.progress import progress
 from lowcoref.io.format import Format, ReadOptions
-from lowcoref.io.manifest import MANIFEST, RECEIPT, has_receipt, read_manifest
+from lowcoref.io.manifest import MANIFEST, RECEIPT, has_receipt, named_by_receipts, read_manifest
 from lowcoref.io.registry import PLAIN_TEXT, formats
 from lowcoref.storage.files import STDIN, read_start, read_text
 from lowcoref.storage.folders import JOURNAL, check_finished
@@ -63,8 +63,9 @@ def search(
             check_finished(path.parent)
     present = set(everything)
     files = [path for path in everything if not _is_stray(path, folder, present)]
-    sources = [p for p in files if not ((resolving or is_output(p)) and has_receipt(p))]
-    files = sources or files
+    for output in named_by_receipts(everything):
+        if (resolving or is_output(output)) and has_receipt(output):
+            files = [path for path in files if not path.is_relative_to(output)] or files
     projects = [path for path in files if path.suffix.lower() == ".mmax"]
     if projects and (named is None or named.name == "mmax2"):
         chosen, found = formats()["mmax2"], projects

@@ -2,7 +2,7 @@
 
 File names cannot carry the documents' order, nor a name that repeats or holds a slash, so the
 manifest does. It also lists our files with their checksums: a later run may replace only those, and
-only if nobody has edited them. A file that is written among its inputs gets a hidden receipt.
+only if nobody has edited them. Output that lies among its inputs also gets a hidden receipt.
 """
 
 from __future__ import annotations
@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from lowcoref.core.exceptions import LowcorefError
-from lowcoref.storage.files import read_text
+from lowcoref.storage.files import STDIN, read_text
 from lowcoref.storage.folders import checksum, checksums
 from lowcoref.storage.inputs import Kind
 
@@ -73,22 +73,33 @@ def as_written(folder: Path) -> dict[str, str]:
 
 
 def leave_receipt(output: Path, inputs: Iterable[Path]) -> None:
-    """Note the checksum of a resolver's output file, if it lies in one of the input folders."""
-    with suppress(OSError):  # Without a receipt, the file is only kept from being replaced.
-        if output.is_file() and any(each.resolve() in output.resolve().parents for each in inputs):
-            _receipt(output).write_bytes(checksum(output).encode())
+    """Note the checksums of a resolver's output, if it lies in one of the input folders."""
+    place = output.resolve()
+    if output != STDIN and any(each.resolve() in place.parents for each in inputs):
+        with suppress(OSError):  # Without a receipt, the output is only kept from being replaced.
+            if place.is_file() or place.is_dir():
+                _receipt(place).write_bytes(_contents(place))
 
 
 def has_receipt(path: Path) -> bool:
-    """Whether a file is a resolver's output that nobody has edited."""
+    """Whether a file or folder is a resolver's output that nobody has edited."""
     try:
-        return _receipt(path).read_bytes() == checksum(path).encode()
+        return _receipt(path).read_bytes() == _contents(path)
     except (OSError, ValueError):
         return False
 
 
+def named_by_receipts(files: Iterable[Path]) -> list[Path]:
+    names = ((file, file.name[1:].removesuffix(RECEIPT)) for file in files)
+    return [file.parent / name for file, name in names if file.suffix == RECEIPT]
+
+
 def _receipt(path: Path) -> Path:
     return path.with_name(f".{path.name}{RECEIPT}")
+
+
+def _contents(path: Path) -> bytes:
+    return json.dumps(checksums(path) if path.is_dir() else checksum(path)).encode()
 
 
 def _changed_later(folder: Path, names: list[str]) -> list[str]:

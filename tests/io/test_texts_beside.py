@@ -22,6 +22,8 @@ def news(tmp_path):
 def test_resolve_reads_the_texts_and_not_its_earlier_output(news, cli, output, to, model):
     command = ("resolve", news, *model, "--to", to, "--output", news / output)
     assert cli(*command).status == cli(*command).status == 0
+    (news / "a.txt").write_text(TEXT + "باران بارید.", "utf-8")
+    assert "باران" in cli("resolve", news, *model, "--to", "text").out
     (news / "b.txt").write_text(TEXT, "utf-8")
     lines = cli("resolve", news, *model, "--to", "jsonl").out.splitlines()
     assert [json.loads(line)["doc_key"] for line in lines] == ["a", "b"]
