@@ -63,8 +63,9 @@ def search(
             check_finished(path.parent)
     present = set(everything)
     files = [path for path in everything if not _is_stray(path, folder, present)]
-    for output in named_by_receipts(everything):
-        if (resolving or is_output(output)) and has_receipt(output):
+    outputs = list(filter(has_receipt, named_by_receipts(everything)))
+    for output in outputs:
+        if resolving or is_output(output):
             files = [path for path in files if not path.is_relative_to(output)] or files
     projects = [path for path in files if path.suffix.lower() == ".mmax"]
     if projects and (named is None or named.name == "mmax2"):
@@ -72,6 +73,8 @@ def search(
     else:
         chosen, found = _one_format(folder, files, named, options.encoding)
     found = _in_written_order(_without_our_copies(chosen.select(found, options)))
+    if (mixed := set(outputs) & set(found)) and len(mixed) < len(found):
+        warn(f"{min(mixed)} is a resolver's output, and is read with the rest; move it elsewhere")
     used = {os.path.abspath(part) for path in found for part in chosen.parts(path)}
     used |= {os.path.abspath(path) for path in everything if path.name.endswith(_UNREMARKED)}
     passed = [path for path in everything if os.path.abspath(path) not in used]

@@ -61,3 +61,11 @@ def test_corrected_output_among_the_texts_is_not_replaced(news, cli):
     record["clusters"][0].append([3, 3])
     (news / "out.jsonl").write_text(json.dumps(record))
     assert "is an input" in cli(*command).err
+
+
+def test_output_that_would_mix_into_the_gold_is_named(news, cli):
+    lowcoref.write(lowcoref.read(news), news / "gold.conll")
+    command = ("resolve", news, "--untrained", "--output", news / "out.conll")
+    assert cli(*command).status == cli(*command).status == 0
+    with pytest.warns(LowcorefWarning, match=r"out\.conll is a resolver's output"):
+        assert len(lowcoref.read(news)) == 2
