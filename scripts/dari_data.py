@@ -54,9 +54,9 @@ def written():
     return Corpus(documents)
 
 
-def contrasts():
-    """The model-written passages about people and things that are easily confused."""
-    rows = (CORPORA / "dari_contrasts" / "passages.tsv").read_text("utf-8").splitlines()
+def bracketed(corpus):
+    """The model-written texts of dari_contrasts or dari_world_news."""
+    rows = (CORPORA / corpus / "passages.tsv").read_text("utf-8").splitlines()
     documents = []
     for number, row in enumerate(rows):
         (kind, marked), text, opened, chains = row.split("\t"), "", [], {}
@@ -76,7 +76,7 @@ def beside_the_news(data):
     """All that the bundled models learn from, dari_ntrex aside."""
     wikipedia = parts("fa_wikipedia", data)
     real = wikipedia["train"] + wikipedia["dev"] + parts("prs_tico19", data)["train"]
-    return real + written() + contrasts()
+    return real + written() + bracketed("dari_contrasts") + bracketed("dari_world_news")
 
 
 def whole_words(corpus):

@@ -27,7 +27,7 @@ GRAMS = 6
 PRONOUN, _SPEECH_VERB, DEMONSTRATIVE, GIVEN_NAME, PLACE = 1, 2, 4, 32, 64
 # Words that make up this share of the training text or more stand for themselves in `coarse`.
 FREQUENT = 1 / 1500
-_HASHED, _TRAITS = 16 + GRAMS, 5
+_HASHED, _TRAITS = 16 + GRAMS, 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +53,8 @@ class Words:
     """The lists of the language pack that hold the word, as bits."""
     meaning: Array
     """Its number, gender and class as a noun."""
+    sense: Array
+    """Its group in the pack's table of senses."""
     name: Array
     tag: Array | None
     classes: tuple[Array, Array]
@@ -104,7 +106,7 @@ def word_columns(
     table = table.reshape(-1, _HASHED + _TRAITS).T.take(types, axis=1)
     key, stem, root, category, meaning, digit, punctuation, quote, function = table[:9]
     said = _corrected(table[_HASHED:].astype(np.int32), document, documents, keys, lexicon)
-    person, number, gender, semantic_class = said[1:].astype(np.int8)
+    person, number, gender, semantic_class = said[1:5].astype(np.int8)
     stems = [pack.stem(key) for key in distinct]
     lemma_id = codes(pack.noun(stem).singular or stem for stem in stems)[types]
     if lemmas := document.layers.lemmas:
@@ -131,6 +133,7 @@ def word_columns(
         shape=shape,
         category=category,
         meaning=meaning,
+        sense=said[5].astype(np.uint32),
         name=name,
         tag=tag,
         classes=(classes[:, 0], classes[:, 1]),
@@ -161,21 +164,30 @@ class _Lexicon:
         self.pack = pack
         # The nouns and titles of several words, such as نخست وزیر.
         self.phrases = frozenset(key for key in (*pack.nouns, *pack.titles) if " " in key)
-        self.openers = frozenset(phrase.split()[0] for phrase in self.phrases)
+        self.senses = frozenset(key for key in pack.senses if " " in key)
+        self.openers = frozenset(phrase.split()[0] for phrase in self.phrases | self.senses)
         self.row = lru_cache(1 << 16)(self._row)
 
     def _row(self, key: str) -> bytes:
-        return array("I", (*_type_row(key, self.pack), *from_pack(key, self.pack))).tobytes()
+        row = (*_type_row(key, self.pack), *from_pack(key, self.pack), self.sense(key))
+        return array("I", row).tobytes()
+
+    def sense(self, key: str) -> int:
+        senses = self.pack.senses
+        entry = senses.get(key) or senses.get(self.pack.noun(key).singular)
+        return text_hash(entry.sense) >> 1 if entry else 0
 
 
 def _corrected(
     said: Array, document: Document, documents: Segments, keys: Sequence[str], lexicon: _Lexicon
 ) -> Array:
-    """(5, n_words) traits, person, number, gender and class, after listed phrases and layers."""
+    """(6, n_words) traits, person, number, gender, class and sense, after phrases and layers."""
     for start in [i for i, key in enumerate(keys) if key in lexicon.openers]:
-        stop = start + longest_match(lexicon.phrases, keys, start, documents.last[start] + 1)
-        if stop > start:
-            said[:, start:stop].T[:] = from_pack(" ".join(keys[start:stop]), lexicon.pack)
+        limit = documents.last[start] + 1
+        if (stop := start + longest_match(lexicon.phrases, keys, start, limit)) > start:
+            said[:5, start:stop].T[:] = from_pack(" ".join(keys[start:stop]), lexicon.pack)
+        if (stop := start + longest_match(lexicon.senses, keys, start, limit)) > start:
+            said[5, start:stop] = lexicon.sense(" ".join(keys[start:stop]))
     tags, morphology, blank = document.layers.tags, document.layers.morphology, [""] * len(keys)
     if tags or morphology:
         given = np.array(list(map(from_layers, tags or blank, morphology or blank))).T

@@ -83,6 +83,12 @@ class MentionTable(Derives):
         return np.equal(self.kind, Kind.NAME)
 
     @cached_property
+    def sense(self) -> Array:
+        """The hash of the head's sense, or 0. A person's name is not the noun that it spells."""
+        personal = self.is_name & (self.semantic_class == SemanticClass.PERSON)
+        return np.where(personal | self.is_pronoun, np.uint32(0), self.words.sense[self.head])
+
+    @cached_property
     def is_reflexive(self) -> Array:
         return np.logical_and(self.is_pronoun, self.words.have(Trait.REFLEXIVE)[self.head])
 

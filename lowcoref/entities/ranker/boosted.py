@@ -27,7 +27,7 @@ from lowcoref.entities.ranker.first_pass import Pairs, candidate_pairs, first_sc
 from lowcoref.entities.ranker.profiles import Profiler, fit_profiler, profile_templates
 from lowcoref.entities.ranker.second_pass import TRUST, fit_second_pass
 from lowcoref.entities.ranker.shortlist import FEATURE, Shortlist, marked, shortlist
-from lowcoref.entities.ranker.threshold import best_threshold, linking_quality
+from lowcoref.entities.ranker.threshold import best_threshold, expected_threshold, linking_quality
 from lowcoref.entities.ranker.vetoes import CERTAIN, conflict_templates, fit_conflict_model, vetoes
 from lowcoref.features.registry import expand, lookup
 from lowcoref.mentions.table import MentionTable
@@ -103,7 +103,8 @@ class BoostedRanker(Linker):
         )
         self._reads = self._offered(train[0].table)
         lists = [self._shortlist(*of) for of in zip(pairs, folds, strict=True)]
-        self._stages = {"given": self._fit_stage(train, lists, dev)}
+        self._stages = {}
+        self._stages["given"] = self._fit_stage(train, lists, dev)
 
     def fit_detected(self, examples: DetectedExamples) -> float:
         progress("learning to link detected spans")
@@ -142,9 +143,8 @@ class BoostedRanker(Linker):
             )
             cluster = np.zeros(len(table), dtype=np.int64)
             cluster[np.concatenate(chains)] = np.repeat(range(len(chains)), list(map(len, chains)))
-            barred = listed.vetoes.reasons(
-                table, antecedent, anaphor, cluster, self._stage(table).bar
-            )
+            barring = listed.vetoes.barring(self._stage(table).bar)
+            barred = barring.reasons(table, antecedent, anaphor, cluster)
         return [
             conflict + ", ".join(said(shown[k], row[k], weight[k]) for k in columns)
             for conflict, row, weight, columns in zip(barred, rows, weights, heaviest, strict=True)
@@ -222,7 +222,7 @@ class BoostedRanker(Linker):
             lists = [self._listed(example.table) for example in held_out]
             scores = [self._scores(listed, trees) for listed in lists]
         else:
-            # The trees have seen every fold, but the first pass has not, and is on the same scale.
+            # The trees have seen every fold, but the first pass has not.
             step = 1 + sum(len(example.table) for example in train) // _TRIAL_MENTIONS
             held_out, lists = list(train[::step]), lists[::step]
             scores = [listed.score for listed in lists]
@@ -232,9 +232,11 @@ class BoostedRanker(Linker):
             links = [self._decode(len(e.table), listed, s, stage) for e, listed, s in trials]
             return linking_quality(held_out, links)
 
-        threshold = best_threshold(quality)
-        of_bar = {bar: quality(threshold, bar) for bar in _BARS}
-        bar = min(bar for bar in _BARS if of_bar[bar] >= max(of_bar.values()) - _PRICE)
+        threshold = best_threshold(quality) if dev else expected_threshold(quality)
+        # What true mentions show of a corpus's conflicts holds for detected spans too.
+        lowest = self._stages["given"].bar if self._stages else CERTAIN
+        of_bar = {bar: quality(threshold, bar) for bar in _BARS if bar >= lowest}
+        bar = min(bar for bar in of_bar if of_bar[bar] >= max(of_bar.values()) - _PRICE)
         return _Stage(trees, threshold, bar)
 
     def _decode(self, count: int, listed: Shortlist, score: Array, stage: _Stage) -> ScoredLinks:
@@ -244,7 +246,7 @@ class BoostedRanker(Linker):
             # These decoders judge each link alone, so each is set against "no antecedent" alone.
             chance = antecedent_probabilities(np.arange(len(j)), score, len(j))
             if listed.vetoes:
-                chance[listed.columns["pair_conflict"] >= stage.bar] = 0
+                chance[listed.vetoes.barring(stage.bar).against(i, j, np.arange(count)) >= 0] = 0
             return ScoredLinks(j, i, chance, DECODERS[self.decoder](j, i, chance, threshold))
         chance = antecedent_probabilities(j, score, count)
         clustering = cluster_sum(count, j, i, chance, threshold, listed.apart(stage.bar))

@@ -48,7 +48,7 @@ class Shortlist:
     vetoes: Vetoes | None
 
     def apart(self, least: float) -> dict[int, list[int]]:
-        return self.vetoes.apart(least) if self.vetoes else {}
+        return self.vetoes.barring(least).apart() if self.vetoes else {}
 
     @property
     def score(self) -> Array:
@@ -68,7 +68,7 @@ def shortlist(
     listed = np.flatnonzero(chance > UNLIKELY)
     listed = listed[rank_in_group(j[listed], chance[listed])[0] < LONGEST]
     first, second = i[listed].astype(np.int64), j[listed].astype(np.int64)
-    apart = vetoes.apart(CERTAIN) if vetoes else None
+    apart = vetoes.barring(CERTAIN).apart() if vetoes else None
     cluster = cluster_sum(len(table), second, first, chance[listed], JOINING, apart).cluster
     columns = {
         "word_model": scores.rank[listed],
@@ -84,6 +84,8 @@ def shortlist(
     if profiles:
         columns |= profile_evidence(table, profiles, first, second, cluster)
     columns |= {"anaphor_zero": table.is_zero[second], "antecedent_zero": table.is_zero[first]}
+    if table.text.pack.senses:
+        columns |= _senses(table, first, second, cluster)
     if vetoes:
         columns |= vetoes.evidence(first, second, cluster)
     columns = {name: column.astype(np.float32, copy=False) for name, column in columns.items()}
@@ -197,6 +199,29 @@ def _history(pairs: Pairs, i: Array, j: Array, cluster: Array) -> Columns:
         "entity_same_heads": earlier_with(dense(table.text.words.root[table.head])),
         "anaphor_followers": np.searchsorted(members, (cluster[j] + 1) * count)
         - np.searchsorted(members, cluster[j] * count + j),
+    }
+
+
+def _senses(table: MentionTable, i: Array, j: Array, cluster: Array) -> Columns:
+    """Whether the anaphor's sense is that of the antecedent, its cluster, or a nearer mention."""
+    count, sense = len(table), dense(table.sense)
+    rows, known = np.arange(count), table.sense > 0
+
+    def before(groups: Array, group: Array, row: Array) -> Array:
+        """How many mentions of a group precede a row."""
+        places = np.sort(groups * count + rows)
+        stop, start = np.searchsorted(places, [group * count + row, group * count])
+        return np.asarray(stop - start)
+
+    described = before(cluster * 2 + known, cluster[i] * 2 + 1, j)
+    alike = before(cluster * count + sense, cluster[i] * count + sense[j], j)
+    nearer = before(sense, sense[j], j) - before(sense, sense[j], i + 1)
+    return {
+        "same_sense": np.where(known[i] & known[j], sense[i] == sense[j], np.nan),
+        "entity_same_sense": np.where(
+            known[j] & (described > 0), alike / described.clip(1), np.nan
+        ),
+        "nearer_of_same_sense": np.where(known[j], nearer, np.nan),
     }
 
 

@@ -43,6 +43,8 @@ def wording(table: MentionTable) -> Wording:
         "class": words.classes[1][head],
         "attributes": mix(table.kind, table.number, table.gender, table.semantic_class),
     }
+    if table.text.pack.senses:
+        own["sense"] = mix(table.sense, table.kind, table.semantic_class)
     if layers.morphology is not None:
         own["morphology"] = text_hashes(layers.morphology)[head]
 
@@ -84,7 +86,7 @@ def fit_templates(table: MentionTable, i: Array, j: Array) -> Templates:
     found.add("brief", brief_i, brief_j)
     low, high = np.minimum(first["head"], second["head"]), np.maximum(first["head"], second["head"])
     found.add("heads", low, high)
-    for name in ("first", "ending", "ending2", "class", "attributes", "morphology"):
+    for name in ("first", "ending", "ending2", "class", "attributes", "morphology", "sense"):
         if name in first:
             found.add(f"both {name}", first[name], second[name], same)
     for name in said.own:
@@ -93,6 +95,13 @@ def fit_templates(table: MentionTable, i: Array, j: Array) -> Templates:
     for name in ("head", "ending2", "first"):
         found.add(f"brief {name}", brief_i, second[name], same)
     found.add("head attributes", second["head"], first["attributes"], same)
+    if "sense" in first:
+        agree = (table.sense[i] == table.sense[j]) + 2 * (
+            np.minimum(table.sense[i], table.sense[j]) > 0
+        )
+        found.add("same sense", agree, same, brief_i, table.is_demonstrative[j])
+        found.add("head sense", second["head"], first["sense"], same)
+        found.add("brief sense", brief_i, second["sense"], same)
     # Where the heads match, the words that differ decide: "the same man", "another man".
     matching = np.flatnonzero(same)
     strings, extra = table.derived(string_ids), np.zeros((4, len(i)), dtype=np.uint32)

@@ -40,6 +40,8 @@ PRIOR = {
 CERTAIN = 1.2
 """From these log odds on, a mention may not join an entity that holds the other, unless
 training finds that the corpus needs a higher bar."""
+# Long phrases that differ so are as often one entity as two, where the trees would join them.
+_ONLY_IF_PLAIN = (Conflict.NAMES, Conflict.MODIFIERS, Conflict.HEADS)
 _LIKELY = 0.5
 
 
@@ -53,28 +55,31 @@ class Vetoes:
     odds: Array
     """The log odds that the two are different entities."""
     nested: Array
+    binding: Array
+    """Whether a conflict can bar a link. Any other is only evidence for the trees."""
 
-    def apart(self, least: float) -> dict[int, list[int]]:
-        """For each mention, those before it or inside it whose conflict has these odds or more."""
+    def barring(self, least: float) -> Vetoes:
+        """Those that bind, and have these odds or more."""
+        kept = self.binding & (self.odds >= least)
+        return Vetoes(*(column[kept] for column in vars(self).values()))
+
+    def apart(self) -> dict[int, list[int]]:
+        """For each mention, those before it or inside it with which it conflicts."""
         found: dict[int, list[int]] = {}
-        certain = (
-            part[self.odds >= least].tolist() for part in (self.earlier, self.later, self.nested)
-        )
-        for i, j, nested in zip(*certain, strict=True):
+        columns = (part.tolist() for part in (self.earlier, self.later, self.nested))
+        for i, j, nested in zip(*columns, strict=True):
             found.setdefault(j, []).append(i)
             if nested:
                 found.setdefault(i, []).append(j)
         return found
 
-    def reasons(
-        self, table: MentionTable, i: Array, j: Array, cluster: Array, least: float
-    ) -> list[str]:
+    def reasons(self, table: MentionTable, i: Array, j: Array, cluster: Array) -> list[str]:
         """For each link, the conflict that bars it, or nothing."""
         document = table.text.document
         return [
             f"barred by a conflict of {Conflict(self.kind[row]).label} with"
             f' "{document.text_of(table.mentions[self.earlier[row]])}"; '
-            if row >= 0 and self.odds[row] >= least
+            if row >= 0
             else ""
             for row in self.against(i, j, cluster).tolist()
         ]
@@ -99,11 +104,13 @@ class Vetoes:
 def vetoes(table: MentionTable, model: Linear, reads: Sequence[str], fold: int = -1) -> Vetoes:
     found = table.derived(contrasts)
     odds = _prior(found) + model.scores(conflict_templates(table).slots(reads), fold)[:, 0]
-    # A doubtful span inside another is a rival boundary, and no possessor.
+    # A doubtful span inside or around another is a rival boundary, and neither is a possessor.
     nested = table.start[found.later] <= table.end[found.earlier]
     likely = table.confidence >= _LIKELY
-    kept = np.where(nested, (likely | table.is_pronoun)[found.later], likely[found.earlier])
-    return Vetoes(*(part[kept] for part in (found.earlier, found.later, found.kind, odds, nested)))
+    kept = likely[found.earlier] & (~nested | (likely | table.is_pronoun)[found.later])
+    binding = found.plain | ~np.isin(found.kind, _ONLY_IF_PLAIN)
+    columns = found.earlier, found.later, found.kind, odds, nested, binding
+    return Vetoes(*(column[kept] for column in columns))
 
 
 def fit_conflict_model(examples: Sequence[Example], folds: Array, seed: int) -> Linear:
@@ -155,6 +162,10 @@ def conflict_templates(table: MentionTable) -> Templates:
     recurs = np.minimum(others_equal(table, table.core_id).round(), 2).astype(np.int32)
     add("recurs", recurs[i], recurs[j])
     add("shares a word", size[i] > (found.only_earlier >= 0).sum(axis=1))
+    if table.text.pair_probe is not None:
+        probed = np.rint(compute(["encoder_pair"], table, i, j)[:, 0] / 1.5).clip(-6, 6)
+        templates.add("encoder", probed.astype(np.int32))
+        add("encoder by kind", probed.astype(np.int32))
     for row, word in zip((i, j), first, strict=True):
         add(
             "opening word",

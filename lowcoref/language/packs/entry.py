@@ -50,6 +50,8 @@ class Entry:
     indefinite: bool = False
     singular: str = ""
     """The singular of a broken or irregular plural."""
+    sense: str = ""
+    """Any label that words of like meaning share, such as "city" or "disease"."""
     agrees: tuple[str, ...] = ()
     """The pronouns that can stand for the same entity, where grammar does not say."""
 

@@ -64,6 +64,8 @@ class LanguagePack(Derives):
     given_names: Mapping[str, Entry] = field(default_factory=dict)
     name_cues: Mapping[str, Entry] = field(default_factory=dict)
     """Words that are often followed by a name, with the class of that name."""
+    senses: Mapping[str, Entry] = field(default_factory=dict, kw_only=True)
+    """Nouns and names, in finer groups than the classes."""
 
     family_names: frozenset[str] = frozenset()
     places: frozenset[str] = frozenset()
@@ -153,7 +155,7 @@ class LanguagePack(Derives):
     def from_state(cls, state: State) -> LanguagePack:
         values = {name: state[name] for name in (*SETTINGS, "name_tagger") if name in state}
         for name in TABLES:
-            values[name] = {key: entry_of(cells) for key, cells in state[name].items()}
+            values[name] = {key: entry_of(cells) for key, cells in state.get(name, {}).items()}
         values |= {name: frozenset(state.get(name, ())) for name in LISTS}
         values |= {name: tuple(state[name]) for name in AFFIXES}
         values |= {name: tuple(state.get(name, ())) for name in CUTTING}

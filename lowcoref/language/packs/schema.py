@@ -33,6 +33,7 @@ TABLES: dict[str, tuple[str, ...]] = {
     "plurals": ("singular",),
     "given_names": ("gender",),
     "name_cues": ("class",),
+    "senses": ("sense",),
 }
 LISTS = (
     "family_names",

@@ -101,6 +101,8 @@ def boundary_templates(text: AnnotatedText) -> Templates:
     times = np.minimum(recurrence(within(words.key)), 3)
     found.add("pair recurs", text.documents.shifted(pairs, -1), pairs, times)
 
+    if text.pack.senses:
+        found.add("sense coarse", window("sense", words.sense, -1, 0, 1)[0], coarse[-1])
     if words.tag is not None:
         tag = window("tag", words.tag, -2, -1, 0, 1, 2)
         runs("tag", tag, (-1, 0), (0, 1), (-1, 0, 1), (0, 1, 2))

@@ -48,6 +48,8 @@ def span_evidence(text: AnnotatedText, spans: Spans, edges: Array, score: Array)
     columns = {"span_score": score} | _boundaries(text, spans, edges)
     columns |= _rivals(spans, score, chance)
     columns |= _recurrence(text, spans, chance, edges) | _words(text, spans)
+    if text.pack.senses:
+        columns |= _senses(text, spans)
     if (parse := text.parse) is not None:
         of_span = parse.span_features(spans.start, spans.end).T
         columns |= {f"grammar_{n}": c for n, c in zip(parse.SPAN_FEATURES, of_span, strict=True)}
@@ -157,6 +159,29 @@ def _recurrence(text: AnnotatedText, spans: Spans, chance: Array, edges: Array) 
     filled = span_sums(~words.function, start, end)
     columns["repeated_share"] = span_sums(repeated, start, end) / (filled + 0.01)
     return columns | {"content_words": filled}
+
+
+def _senses(text: AnnotatedText, spans: Spans) -> Columns:
+    """Words of like meaning around the span's first content word: "Herat ... this city"."""
+    words, documents = text.words, text.documents
+    word = np.minimum(following(~words.function)[spans.start], spans.end)
+    pointed = near(text, words.category & DEMONSTRATIVE, -1) > 0
+    columns = {"first_class": words.semantic_class[word], "first_pointed_at": pointed[word]}
+    for name, kind in (("sense", words.sense), ("class", words.semantic_class)):
+        group, count = documents.groups(kind).astype(np.int64), len(kind)
+        places = group * count + np.arange(count)
+        every, marked = np.sort(places), np.append(np.sort(places[pointed]), count**2)
+        start, end = (group[word] * count + edge for edge in (spans.start, spans.end))
+        later = marked[np.searchsorted(marked, end, "right")]
+        earlier = np.append(-1, every)[np.searchsorted(every, start)]
+        returns, follows = (
+            (kind[word] > 0) & (k // count == group[word]) for k in (later, earlier)
+        )
+        between = np.searchsorted(every, later) - np.searchsorted(every, end, "right")
+        columns[f"{name}_pointed_at_after"] = np.where(returns, later - end, np.nan)
+        columns[f"{name}_rivals_before_pointed_at"] = np.where(returns, between, np.nan)
+        columns[f"{name}_met_before"] = np.where(follows, start - earlier, np.nan)
+    return columns
 
 
 def _phrase_counts(text: AnnotatedText, ids: Array) -> Array:

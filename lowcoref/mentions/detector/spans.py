@@ -123,6 +123,10 @@ def span_templates(text: AnnotatedText, spans: Spans, edges: Array) -> Templates
     times = np.minimum(recurrence(strings), 3)
     found.add("recurs", times, length)
     found.add("recurs first", times, coarse[start], size)
+    if text.pack.senses:
+        found.add("sense first", words.sense[start], size, times > 1)
+        found.add("sense second", coarse[start], words.sense[second], size)
+        found.add("sense ends", words.sense[start], words.sense[end], size)
     if text.parse is not None:
         for number, column in enumerate(binned(text.parse.span_features(start, end).T, 6)):
             found.add(f"grammar{number}", column, size)
