@@ -8,7 +8,6 @@ from pathlib import Path
 
 import numpy as np
 
-from lowcoref.core.arrays import Array
 from lowcoref.core.characters import widened
 from lowcoref.core.document import Document, Layers
 from lowcoref.core.exceptions import UsageError, warn
@@ -16,7 +15,7 @@ from lowcoref.core.progress import progress
 from lowcoref.entities.layers import usable_layers, with_layers
 from lowcoref.entities.pieces import in_pieces, joined
 from lowcoref.language.annotated import AnnotatedText
-from lowcoref.language.encoder.encoder import Encoder, fit_encoder
+from lowcoref.language.encoder.encoder import Encoded, Encoder, fit_encoder
 from lowcoref.language.grammar import Grammar, load_grammar
 from lowcoref.language.packs.folder import load_pack, names_folder, pack_codes
 from lowcoref.language.packs.pack import LanguagePack
@@ -25,7 +24,7 @@ from lowcoref.language.view import View, make_view
 from lowcoref.language.vocabulary import Vocabulary, learn_vocabulary
 from lowcoref.mentions.names.tagger import NameTagger, fit_names
 from lowcoref.mentions.zeros import with_placed_zeros, without_zeros, zero_relation
-from lowcoref.ml.probe import Probe
+from lowcoref.ml.networks import Networks
 from lowcoref.storage.archive import State
 from lowcoref.storage.files import PathLike
 
@@ -40,7 +39,7 @@ class Annotator:
     grammar: Grammar | None
     tokeniser: Tokeniser
     encoder: Encoder | None = None
-    pair_probe: Probe | None = None
+    pair_probe: Networks | None = None
     zero_relation: str | None = None
     """How a zero depends on its word, if the training corpus had zeros."""
 
@@ -56,11 +55,12 @@ class Annotator:
         self,
         views: Sequence[View],
         held_out_names: tuple[str, ...] | None = None,
-        vectors: Array | None = None,
+        encoded: Encoded | None = None,
     ) -> AnnotatedText:
         """A training document comes with name tags from a tagger that has not seen it."""
-        if self.encoder and vectors is None:
-            vectors = np.concatenate(self.encoder.vectors([v.spelled(self.persian) for v in views]))
+        if self.encoder and encoded is None:
+            parts = self.encoder.encode([view.spelled(self.persian) for view in views])
+            encoded = Encoded(*map(np.concatenate, zip(*parts, strict=True)))
         document = joined([view.document for view in views])
         keys, sizes = tuple(key for v in views for key in v.keys), tuple(len(v.keys) for v in views)
         return AnnotatedText(
@@ -72,7 +72,8 @@ class Annotator:
             self.vocabulary,
             seen_in_training=held_out_names is not None,
             sizes=sizes,
-            vectors=vectors,
+            vectors=encoded.vectors if encoded else None,
+            attention=encoded.attention if encoded else None,
             pair_probe=self.pair_probe,
         )
 
@@ -80,7 +81,7 @@ class Annotator:
         """A text of one word with the model's layers, on which to see what columns are computed."""
         layers: State = {name: (-1 if name == "heads" else "*",) for name in self.layers}
         view = self.view(Document("", ("a",), (0,), layers=Layers(**layers)))
-        return self.annotate([view], vectors=self.encoder.blank(1) if self.encoder else None)
+        return self.annotate([view], encoded=self.encoder.blank(1) if self.encoder else None)
 
     def to_state(self) -> State:
         return {
@@ -114,7 +115,7 @@ class Annotator:
             grammar,
             tokeniser,
             Encoder.from_state(state["encoder"]) if state.get("encoder") else None,
-            Probe.from_state(state["pair_probe"]) if state.get("pair_probe") else None,
+            Networks.from_state(state["pair_probe"]) if state.get("pair_probe") else None,
             state.get("zero_relation"),
         )
 
@@ -143,9 +144,9 @@ def fit_annotator(
     views = [make_view(piece, persian) for piece in in_pieces(whole)]
     documents = [view.document for view in views]
     overt, frozen = list(map(without_zeros, documents)), None
-    vectors: Sequence[Array | None] = [None] * len(views)
+    encoded: Sequence[Encoded | None] = [None] * len(views)
     if encoder is not None:
-        frozen, vectors = fit_encoder(encoder, [view.spelled(persian) for view in views])
+        frozen, encoded = fit_encoder(encoder, [v.spelled(persian) for v in views], attends=True)
     if pack is None:
         from lowcoref.language.packs.induce import induce_pack
 
@@ -164,7 +165,7 @@ def fit_annotator(
         frozen,
         zero_relation=zero_relation(corpus),
     )
-    parts = zip(views, names, vectors, strict=True)
+    parts = zip(views, names, encoded, strict=True)
     return annotator, documents, [annotator.annotate([v], tags, own) for v, tags, own in parts]
 
 

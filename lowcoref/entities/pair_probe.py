@@ -3,29 +3,42 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise, starmap
 
 import numpy as np
 
 from lowcoref.core.arrays import Array
 from lowcoref.entities.linkers.linker import Example
 from lowcoref.entities.pairs import candidates, corefer
-from lowcoref.features.encoder import pair_inputs
-from lowcoref.ml.probe import Probe, Training, fit_probe
+from lowcoref.features.encoder import mention_inputs, pair_inputs, pair_network
+from lowcoref.ml.networks import Layers, Networks, Values, fit_networks, logistic_loss
+from lowcoref.ml.probe import Training
 
-_TRAINING = Training(epochs=3, dropout=0.3)
-_MOST_PAIRS = 200_000
+_TRAINING = Training(epochs=5, rate=2e-3, batch=64)
+_PAIR_WEIGHT = 0.3
 
 
-def fit_pair_probe(examples: Sequence[Example], folds: Array, seed: int) -> Probe:
-    pairs = [candidates(example.table) for example in examples]
-    right = np.concatenate(
-        [corefer(e.entity, *own) for e, own in zip(examples, pairs, strict=True)]
-    )
-    at = np.cumsum([0, *(len(example.table) for example in examples)])
-    i, j = np.concatenate([np.array(own) + k for own, k in zip(pairs, at, strict=False)], axis=1)
-    # Near pairs are the ones that only the encoder can tell apart, so more of them are kept.
-    chance = 1 / np.sqrt(np.clip(j - i, 4, 36))
-    kept = np.random.RandomState(seed).random_sample(len(i)) * chance.sum() < _MOST_PAIRS * chance
-    inputs = pair_inputs([example.table for example in examples], i[kept], j[kept])
-    row_folds = np.repeat(folds, [len(antecedents) for antecedents, _ in pairs])
-    return fit_probe(inputs, right[kept, None], row_folds[kept], _TRAINING, seed)
+def fit_pair_probe(examples: Sequence[Example], folds: Array, seed: int) -> Networks:
+    """The loss is the ranker's, with a smaller one for whether each pair corefers."""
+    batches, batch_folds = [], []
+    for example, fold in zip(examples, folds.tolist(), strict=True):
+        table, (i, j) = example.table, candidates(example.table)
+        mentions = mention_inputs(table).astype(np.float16)
+        anaphors = np.linspace(0, len(table), 2 + len(table) // _TRAINING.batch)
+        for own in starmap(slice, pairwise(np.searchsorted(j, anaphors))):
+            used, places = np.unique(np.append(i[own], j[own]), return_inverse=True)
+            pairs = pair_inputs(table, i[own], j[own]).astype(np.float16)
+            right = corefer(example.entity, i[own], j[own])
+            batches.append((mentions[used], pairs, *places.reshape(2, -1), right))
+            batch_folds.append(fold)
+
+    def loss(layers: Layers, batch: int) -> Values:
+        mentions, pairs, i, j, right = batches[batch]
+        rank, same = pair_network(layers, mentions, pairs, i, j)
+        labels, weight = layers.given(right), rank.clamp(-30, 30).exp()
+        member = layers.given(j == np.unique(j)[:, None])
+        wanted = member @ (weight * labels) + (member @ labels == 0)
+        ranking = ((member @ weight).log1p() - wanted.log()).sum()
+        return (ranking + _PAIR_WEIGHT * logistic_loss(same, labels)) / _TRAINING.batch
+
+    return fit_networks(loss, batch_folds, _TRAINING, seed)

@@ -17,7 +17,7 @@ from lowcoref.features import semantic
 from lowcoref.features.extended import discourse, similarity
 from lowcoref.features.registry import lookup
 from lowcoref.language import words
-from lowcoref.language.encoder import network
+from lowcoref.language.encoder import attention, network
 from lowcoref.language.grammar import templates as grammar
 from lowcoref.mentions import conflicts, word_sets
 from lowcoref.mentions.detector import evidence, spans, zeros
@@ -48,6 +48,7 @@ def recipe(features: Sequence[str]) -> State:
     return (
         detector_recipe()
         | {
+            "encoder_attention": (attention.REACH, attention.TARGETS, network.OVERLAP),
             "zero_shortlist": zeros.SHORTLIST,
             "pair_window": pairs.WINDOW,
             "pair_far_matches": pairs.FAR,

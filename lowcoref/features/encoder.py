@@ -2,26 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from lowcoref.core.arrays import Array, over_spans
 from lowcoref.features.definition import define
+from lowcoref.language.encoder.attention import paid
 from lowcoref.mentions.detector.probes import unit
-from lowcoref.mentions.table import MentionTable
-from lowcoref.ml.probe import Inputs
+from lowcoref.mentions.table import Kind, MentionTable
+from lowcoref.ml.networks import Layers, Values
 
 _DISTANCES = np.array([1, 2, 3, 5, 8, 16, 32])
-_PAIRS_AT_ONCE = 4096
+_PAIRS_AT_ONCE = 2048
+_MENTION_WIDTH, _PAIR_WIDTH = 128, 96
 
 
 @define("encoder", "ENC_PAIR")
 def encoder_pair(table: MentionTable, i: Array, j: Array) -> Array:
-    """The log odds that the two corefer, from a probe of their vectors."""
+    """A probe's log odds of this antecedent against none, from vectors and attention."""
     if (probe := table.text.pair_probe) is None:
         return np.full(len(i), np.nan)
-    return probe.scores(pair_inputs([table], i, j), len(i))[:, 0]
+    scores, mentions = np.zeros(len(i)), table.derived(mention_inputs)
+    for start in range(0, len(i), _PAIRS_AT_ONCE):
+        rows = slice(start, start + _PAIRS_AT_ONCE)
+        used, places = np.unique(np.append(i[rows], j[rows]), return_inverse=True)
+        inputs = mentions[used], pair_inputs(table, i[rows], j[rows]), *places.reshape(2, -1)
+        scores[rows] = probe.mean(pair_network, *inputs)[0]
+    return scores
 
 
 @define("encoder", "ENC_SPANS")
@@ -36,40 +42,54 @@ def encoder_head_cosine(table: MentionTable, i: Array, j: Array) -> Array:
     return _cosines(table, 1, i, j)
 
 
-def pair_inputs(tables: Sequence[MentionTable], i: Array, j: Array) -> Inputs:
-    """Products and sums of the two mentions' vectors, their kinds, and where they stand.
-
-    ``i`` and ``j`` count the rows of all the tables, end to end.
-    """
-    vectors = np.concatenate([table.derived(_vectors) for table in tables])
-    scale = np.float32(vectors.shape[2])
-    own = vectors.sum(axis=1) * np.sqrt(scale) / 2
-    start, end, sentence, kind, string, head = (
-        np.concatenate([getattr(table, name) for table in tables])
-        for name in ("start", "end", "sentence", "kind", "core_id", "head_id")
+def pair_network(
+    layers: Layers, mentions: Array, pairs: Array, i: Array, j: Array
+) -> tuple[Values, Values]:
+    """Each pair's score over that of "no antecedent", and its log odds of coreferring."""
+    vectors = layers.dropout(layers.given(mentions), 0.3)
+    own = layers.dropout(layers.relu(layers.dense("mention", vectors, _MENTION_WIDTH)), 0.2)
+    sought = layers.rows(layers.dense("sought", own, _MENTION_WIDTH), j)
+    hidden = layers.relu(
+        layers.rows(layers.dense("antecedent", own, _PAIR_WIDTH), i)
+        + layers.rows(layers.dense("anaphor", own, _PAIR_WIDTH), j)
+        + layers.dense("match", layers.rows(own, i) * sought, _PAIR_WIDTH)
+        + layers.dense("pair", layers.given(pairs), _PAIR_WIDTH)
     )
-    running = np.cumsum(np.concatenate([table.confidence for table in tables]), dtype=np.float64)
+    scores = layers.dense("scores", hidden, 2, bias=-3)
+    return scores[:, 0] - layers.rows(layers.dense("new", own, 1), j)[:, 0], scores[:, 1]
 
-    def inputs(rows: Array) -> Array:
-        a, b = i[rows], j[rows]
-        products = vectors[a] * vectors[b]
-        flags = [string[a] == string[b], head[a] == head[b], start[b] <= end[a]]
-        flags += [start[b] - end[a] <= 2, *(sentence[b] - sentence[a] > k for k in range(3))]
-        flags += [running[b] - running[a] > k for k in _DISTANCES]
-        flags += [kind[side] == k for side in (a, b) for k in range(4)]
-        parts = [products.reshape(len(rows), 2 * int(scale)) * (scale * 0.6), own[a], own[b]]
-        parts += [8 * products.sum(axis=2), 3 * np.column_stack(flags)]
-        return np.hstack(parts, dtype=np.float32)
 
-    return inputs
+def mention_inputs(table: MentionTable) -> Array:
+    vectors = table.derived(_vectors)
+    count, parts, width = vectors.shape
+    return np.asarray(vectors.reshape(count, parts * width) * np.float32(width**0.5))
+
+
+def pair_inputs(table: MentionTable, i: Array, j: Array) -> Array:
+    """The attention from each one's head to the other, their cosines, kinds and places."""
+    attention, vectors = table.text.attention, table.derived(_vectors)
+    assert attention is not None
+    gap, sentences = table.start[j] - table.end[i], table.sentence[j] - table.sentence[i]
+    running = np.cumsum(table.confidence, dtype=np.float64)
+    flags = [table.core_id[i] == table.core_id[j], table.head_id[i] == table.head_id[j]]
+    flags += [*(gap > k for k in (0, 2, 120)), *(sentences > k for k in (0, 1, 2, 4))]
+    flags += [running[j] - running[i] > k for k in _DISTANCES]
+    flags += [table.kind[side] == kind for side in (i, j) for kind in Kind]
+    flags += [table.is_zero[i], table.is_zero[j]]
+    looks = [
+        paid(attention, table.head[a], table.start[b], table.end[b]) for a, b in ((j, i), (i, j))
+    ]
+    cosines = np.einsum("ijk,ijk->ij", vectors[i], vectors[j]) * (8 / 3)
+    return 3 * np.hstack([*looks, np.column_stack(flags), cosines], dtype=np.float32)
 
 
 def _vectors(table: MentionTable) -> Array:
-    """(n_mentions, 2, n_dimensions) each mention's mean and its head, of length 1."""
+    """(n_mentions, 4, n_dimensions) each mention's mean, head, first and last word, of length 1."""
     vectors = table.text.vectors
     assert vectors is not None
     mean = over_spans(np.add, vectors, table.start, table.end)
-    return np.stack([unit(mean), unit(vectors[table.head])], axis=1)
+    words = (vectors[place] for place in (table.head, table.start, table.end))
+    return np.stack([unit(part) for part in (mean, *words)], axis=1)
 
 
 def _cosines(table: MentionTable, which: int, i: Array, j: Array) -> Array:

@@ -15,7 +15,7 @@ from lowcoref.core.segments import Segments
 from lowcoref.language.syntax import Tree, tree_columns
 from lowcoref.language.vocabulary import Vocabulary
 from lowcoref.language.words import Words, word_columns
-from lowcoref.ml.probe import Probe
+from lowcoref.ml.networks import Networks
 
 if TYPE_CHECKING:
     from lowcoref.language.grammar import Parse
@@ -41,7 +41,9 @@ class AnnotatedText(Derives):
     """The length of each part, if ``document`` is several that were joined."""
     vectors: Array | None = None
     """(n_words, n_dimensions) from the model's encoder, if it has one."""
-    pair_probe: Probe | None = None
+    attention: Array | None = None
+    """The words to which the encoder attends from each word."""
+    pair_probe: Networks | None = None
     """With an encoder: what scores pairs of this text's mentions. It never learned from them."""
 
     @cached_property

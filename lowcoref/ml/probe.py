@@ -7,9 +7,9 @@ PyTorch, which the encoder needs anyway, trains them; numpy runs them.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -33,6 +33,16 @@ class Training:
     batch: int = 256
     fewest_steps: int = 300
     """A small corpus is gone through more often, up to four times ``epochs``."""
+
+    def epochs_of(self, batches: int) -> int:
+        return int(np.clip(self.fewest_steps // max(batches, 1), self.epochs, 4 * self.epochs))
+
+    def optimiser(self, weights: Iterable[Any], steps: int) -> tuple[Any, Any]:
+        """PyTorch's optimiser, and the schedule that brings its rate down to 0."""
+        from torch import optim
+
+        adam = optim.AdamW(list(weights), self.rate, weight_decay=self.decay, fused=True)
+        return adam, optim.lr_scheduler.LinearLR(adam, 1, 0, steps)
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,13 +100,8 @@ def _fit_network(inputs: Inputs, labels: Array, rows: Array, training: Training)
     second.bias.data = torch.tensor(np.log(share / (1 - share)), dtype=torch.float32)
     network = nn.Sequential(first, nn.ReLU(), nn.Dropout(training.dropout), second)
     if batches := -(-len(rows) // training.batch):
-        epochs = int(
-            np.clip(training.fewest_steps // batches, training.epochs, 4 * training.epochs)
-        )
-        optimiser = torch.optim.AdamW(
-            network.parameters(), training.rate, weight_decay=training.decay, fused=True
-        )
-        schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0, epochs * batches)
+        epochs = training.epochs_of(batches)
+        optimiser, schedule = training.optimiser(network.parameters(), epochs * batches)
         # Drawing a mask for every batch would cost more than the network does.
         masks = nn.functional.dropout(
             torch.ones(8 * training.batch, first.in_features), training.dropout

@@ -126,7 +126,7 @@ class EventTable:
             return None
         marked = np.unique(self.sentence).tolist()
         views = [lexicon.view(self.document.words[bounds[k] : bounds[k + 1]]) for k in marked]
-        encoded = lexicon.encoder.vectors(list(map(lexicon.spelled, views)))
+        encoded = [e.vectors for e in lexicon.encoder.encode(list(map(lexicon.spelled, views)))]
         sentences = dict(zip(marked, zip(views, encoded, strict=True), strict=True))
         rows = []
         for k, *tokens in zip(self.sentence, self.head, self.start, self.end, strict=True):

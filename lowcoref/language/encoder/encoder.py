@@ -8,15 +8,23 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 from time import monotonic
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
 from lowcoref.core.arrays import Array
 from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.core.progress import progress
+from lowcoref.language.encoder.attention import TARGETS
 from lowcoref.language.encoder.cache import cached, keep
-from lowcoref.language.encoder.network import DEPTH, WINDOW, Network, require_libraries, revision_of
+from lowcoref.language.encoder.network import (
+    DEPTH,
+    OVERLAP,
+    WINDOW,
+    Network,
+    require_libraries,
+    revision_of,
+)
 from lowcoref.storage.archive import State
 from lowcoref.storage.files import PathLike
 
@@ -31,6 +39,13 @@ _FITTED_WORDS = 40_000
 _SECONDS_BETWEEN_MESSAGES = 15
 
 
+class Encoded(NamedTuple):
+    vectors: Array
+    """(n_words, n_dimensions)"""
+    attention: Array
+    """(n_words, n_heads, TARGETS), as the module `attention` packs it."""
+
+
 @dataclass(frozen=True, eq=False)
 class Encoder:
     name: str
@@ -40,19 +55,23 @@ class Encoder:
     mean: Array
     projection: Array
     """(width, n_dimensions) standardises a vector and takes its principal components."""
+    attends: bool
+    """Whether attention is kept, which takes twice as long."""
+    heads: int
 
-    def vectors(self, documents: Sequence[Sentences]) -> list[Array]:
-        """(n_words, n_dimensions) for each document, from the cache where it has them."""
-        raw = _encoded(self.name, self.revision, self.check, documents)
-        return [self._reduced(vectors) for vectors in raw]
+    def encode(self, documents: Sequence[Sentences]) -> list[Encoded]:
+        """Each document, from the cache where it has them."""
+        raw = _encoded(self.name, self.revision, self.attends, self.check, documents)
+        return list(map(self._reduced, raw))
 
-    def blank(self, words: int) -> Array:
-        return np.zeros((words, self.projection.shape[1]), dtype=np.float32)
+    def blank(self, words: int) -> Encoded:
+        vectors = np.zeros((words, self.projection.shape[1]), dtype=np.float32)
+        return Encoded(vectors, np.zeros((words, self.heads, TARGETS), dtype=np.uint16))
 
     def found_at(self, name: PathLike) -> Encoder:
         """The same encoder under another name or in a folder. Its output must be the same."""
         name, revision = _identified(name)
-        _verify(name, _network(name, revision), self.check)
+        _verify(name, _network(name, revision, self.attends), self.check)
         return replace(self, name=name, revision=revision)
 
     def summary(self) -> State:
@@ -65,17 +84,20 @@ class Encoder:
     def from_state(cls, state: State) -> Encoder:
         return cls(**state)
 
-    def _reduced(self, vectors: Array) -> Array:
-        return np.asarray((vectors.astype(np.float32) - self.mean) @ self.projection)
+    def _reduced(self, raw: Array) -> Encoded:
+        vectors = (raw["vector"].astype(np.float32) - self.mean) @ self.projection
+        return Encoded(vectors, raw["attention"].copy())
 
 
-def fit_encoder(name: PathLike, documents: Sequence[Sentences]) -> tuple[Encoder, list[Array]]:
-    """The encoder with a projection that suits these documents, and their vectors."""
+def fit_encoder(
+    name: PathLike, documents: Sequence[Sentences], attends: bool = False
+) -> tuple[Encoder, list[Encoded]]:
+    """The encoder with a projection that suits these documents, and what it makes of them."""
     name, revision = _identified(name)
-    check = next(_encoded(name, revision, None, [_CHECK_TEXT]))
-    raw = list(_encoded(name, revision, check, documents))
+    check = next(_encoded(name, revision, attends, None, [_CHECK_TEXT]))["vector"].copy()
+    raw = list(_encoded(name, revision, attends, check, documents))
     step = 1 + sum(map(len, raw)) // _FITTED_WORDS
-    sample = np.concatenate([vectors[::step] for vectors in raw]).astype(np.float32)
+    sample = np.concatenate([words["vector"][::step] for words in raw]).astype(np.float32)
     mean, spread = sample.mean(axis=0), sample.std(axis=0) + 1e-6
     standard = (sample - mean) / spread
     variance, axes = np.linalg.eigh(standard.T @ standard / len(sample))
@@ -83,8 +105,9 @@ def fit_encoder(name: PathLike, documents: Sequence[Sentences]) -> tuple[Encoder
     # Half-way to whitening: the first components would drown the rest, and the last are noise.
     scale = variance**-0.25 / np.sqrt(np.sqrt(variance).mean())
     projection = (axes * scale / spread[:, None]).astype(np.float32)
-    encoder = Encoder(name, revision, check, mean, projection)
-    return encoder, [encoder._reduced(vectors) for vectors in raw]
+    heads = raw[0]["attention"].shape[1]
+    encoder = Encoder(name, revision, check, mean, projection, attends, heads)
+    return encoder, list(map(encoder._reduced, raw))
 
 
 def _identified(name: PathLike) -> tuple[str, str]:
@@ -94,24 +117,24 @@ def _identified(name: PathLike) -> tuple[str, str]:
 
 
 def _encoded(
-    name: str, revision: str, check: Array | None, documents: Sequence[Sentences]
+    name: str, revision: str, attends: bool, check: Array | None, documents: Sequence[Sentences]
 ) -> Iterator[Array]:
-    """Each document's vectors at the encoder's full width."""
+    """Each document's records, with vectors at the encoder's full width."""
     unread = words = 0
     network, told = None, monotonic() - _SECONDS_BETWEEN_MESSAGES * (len(documents) > 1)
     for number, sentences in enumerate(documents, 1):
-        key = [revision, DEPTH, WINDOW, sentences]
+        key = [revision, DEPTH, OVERLAP if attends else WINDOW, sentences]
         if (found := cached(key)) is None:
             if monotonic() - told >= _SECONDS_BETWEEN_MESSAGES:
                 progress(f"encoding document {number} of {len(documents)} with {name}")
                 told = monotonic()
             if network is None:
-                network = _network(name, revision)
+                network = _network(name, revision, attends)
                 _verify(name, network, check)
-            found = np.column_stack(network.encode(sentences))
+            found = network.encode(sentences)
             keep(key, found)
-        unread, words = unread + np.count_nonzero(found[:, -1]), words + len(found)
-        yield found[:, :-1]
+        unread, words = unread + np.count_nonzero(found["unknown"]), words + len(found)
+        yield found
     if unread > _MOSTLY_UNREAD * words:
         warn(
             f"the encoder {name} has no pieces for {unread / words:.0%} of the words, so it does"
@@ -120,8 +143,8 @@ def _encoded(
 
 
 @lru_cache(maxsize=1)
-def _network(name: str, revision: str) -> Network:
-    return Network(name, revision)
+def _network(name: str, revision: str, attends: bool) -> Network:
+    return Network(name, revision, attends)
 
 
 def _verify(name: str, network: Network, check: Array | None) -> None:
@@ -130,7 +153,7 @@ def _verify(name: str, network: Network, check: Array | None) -> None:
     # Without their mean, since a few huge coordinates are much the same in any vector.
     found, expected = (
         vectors.astype(np.float32) - vectors.astype(np.float32).mean(axis=0)
-        for vectors in (network.encode(_CHECK_TEXT)[0], check)
+        for vectors in (network.encode(_CHECK_TEXT)["vector"], check)
     )
     if found.shape != expected.shape or not (
         np.linalg.norm(found - expected) <= _TOLERANCE * np.linalg.norm(expected)

@@ -26,6 +26,7 @@ from lowcoref.mentions.detector.zeros import ZeroFinder
 from lowcoref.ml.boosting import Growth, Trees, as_matrix, fit_corrections
 from lowcoref.ml.linear import Linear, Schedule, fit_logistic
 from lowcoref.ml.losses import sigmoid
+from lowcoref.ml.networks import Networks
 from lowcoref.ml.probe import Probe
 from lowcoref.storage.archive import State
 from lowcoref.storage.recipe import Reads, checked_reads
@@ -43,7 +44,7 @@ PROBE_SHARE = 0.6
 class Detector:
     reads: Reads
     boundaries: Linear
-    word_probe: Probe | None
+    word_probe: Networks | None
     spans: Linear
     span_probe: Probe | None
     trees: Trees
@@ -67,10 +68,8 @@ class Detector:
     def from_state(cls, state: State, sample: AnnotatedText) -> Detector:
         """``sample`` is any text with the model's layers, to show which columns the code offers."""
         boundaries, spans = map(Linear.from_state, (state["boundaries"], state["spans"]))
-        words, of_spans = (
-            Probe.from_state(state[name]) if state.get(name) else None
-            for name in ("word_probe", "span_probe")
-        )
+        words = Networks.from_state(state["word_probe"]) if state.get("word_probe") else None
+        of_spans = Probe.from_state(state["span_probe"]) if state.get("span_probe") else None
         trees, reads = Trees(state["trees"]), checked_reads(state, _offered(sample, of_spans))
         trees.check_width(reads["span_trees"])
         zeros = ZeroFinder.from_state(state["zeros"], sample) if state.get("zeros") else None
@@ -115,16 +114,16 @@ def fit_detector(
 
 def _fit_boundaries(
     texts: Sequence[AnnotatedText], gold: Sequence[Spans], folds: Array, seed: int
-) -> tuple[Linear, Probe | None, list[Array]]:
+) -> tuple[Linear, Networks | None, list[Array]]:
     """The tagger, the probe if the texts are encoded, and each text's out-of-fold scores."""
     progress("learning where mentions start and end")
     lengths = [len(text.keys) for text in texts]
     slots = [boundary_templates(text).slots() for text in texts]
-    labels = np.concatenate([boundary_labels(*pair) for pair in zip(gold, lengths, strict=True)])
+    labels = [boundary_labels(*pair) for pair in zip(gold, lengths, strict=True)]
     rows, row_folds = np.concatenate([matrix.T for matrix in slots]), np.repeat(folds, lengths)
-    tagger = fit_logistic(rows, labels, row_folds, _BOUNDARIES, seed)
+    tagger = fit_logistic(rows, np.concatenate(labels), row_folds, _BOUNDARIES, seed)
     encoded = texts[0].vectors is not None
-    probe = probes.fit_word_probe(texts, labels, row_folds, seed) if encoded else None
+    probe = probes.fit_word_probe(texts, labels, folds, seed) if encoded else None
     edges = [
         _edges(text, tagger.scores(matrix, fold), probe and probe.without(fold))
         for text, matrix, fold in zip(texts, slots, folds, strict=True)
@@ -132,12 +131,11 @@ def _fit_boundaries(
     return tagger.final(), probe, edges
 
 
-def _edges(text: AnnotatedText, tagged: Array, probe: Probe | None) -> Array:
+def _edges(text: AnnotatedText, tagged: Array, probe: Networks | None) -> Array:
     """(n_words, 4) the log odds of each `Boundary`."""
     if probe is None:
         return tagged
-    probed = probe.scores(probes.word_inputs([text]), len(tagged))
-    return PROBE_SHARE * probed + (1 - PROBE_SHARE) * tagged
+    return PROBE_SHARE * probes.word_scores(probe, text) + (1 - PROBE_SHARE) * tagged
 
 
 def _shortlist(

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from lowcoref.core.arrays import Array, Columns, over_spans
+from lowcoref.core.arrays import Array, Columns, over_spans, shifted
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.mentions.detector.boundaries import Boundary, Spans
 from lowcoref.mentions.detector.spans import weakest_joint
+from lowcoref.ml.networks import Layers, Networks, Values, fit_networks, logistic_loss
 from lowcoref.ml.probe import Inputs, Probe, Training, fit_probe
 
-_WORDS = Training(epochs=4)
+_WORDS = Training(epochs=6, rate=2e-3, batch=384)
 _SPANS = Training(epochs=3)
 _NEIGHBOURING_SPANS = 500
 
@@ -38,8 +39,49 @@ def span_inputs(
     return lambda rows: np.hstack([vectors[places[rows]].reshape(len(rows), width), rest[rows]])
 
 
-def fit_word_probe(texts: Sequence[AnnotatedText], labels: Array, folds: Array, seed: int) -> Probe:
-    return fit_probe(word_inputs(texts), labels, folds, _WORDS, seed)
+def word_scores(probe: Networks, text: AnnotatedText) -> Array:
+    """(n_words, 4) the log odds of each `Boundary`."""
+    return np.concatenate([probe.mean(_word_network, *run) for _, run in _runs(text, _WORDS.batch)])
+
+
+def fit_word_probe(
+    texts: Sequence[AnnotatedText], labels: Sequence[Array], folds: Array, seed: int
+) -> Networks:
+    batches = [
+        (run, own[rows], fold)
+        for text, own, fold in zip(texts, labels, folds.tolist(), strict=True)
+        for rows, run in _runs(text, _WORDS.batch)
+    ]
+
+    def loss(layers: Layers, batch: int) -> Values:
+        run, right, _ = batches[batch]
+        return logistic_loss(_word_network(layers, *run), layers.given(right)) / _WORDS.batch
+
+    return fit_networks(loss, [fold for *_, fold in batches], _WORDS, seed)
+
+
+def _word_network(layers: Layers, vectors: Array, sentence: Array) -> Values:
+    """Each layer adds what it sees of two more words of the sentence, ever further away."""
+    hidden = layers.dense("word", layers.dropout(layers.given(vectors), 0.25), _WORDS.hidden)
+    for step in (1, 2, 4):
+        seen = layers.dropout(hidden, 0.15)
+        found = layers.dense(f"own {step}", seen, _WORDS.hidden)
+        for by in (-step, step):
+            inside = layers.given(shifted(sentence, by, -1) == sentence)[:, None]
+            other = layers.rows(seen, (np.arange(len(sentence)) + by) % len(sentence)) * inside
+            found = found + layers.dense(f"neighbour {by}", other, _WORDS.hidden)
+        hidden = hidden + layers.relu(found)
+    return layers.dense("boundaries", layers.relu(hidden), len(Boundary), bias=-2)
+
+
+def _runs(text: AnnotatedText, words: int) -> Iterator[tuple[slice, tuple[Array, Array]]]:
+    """Whole sentences, about so many words at a time: their rows, vectors and sentence numbers."""
+    assert text.vectors is not None
+    count = len(text.sentence)
+    even = np.linspace(0, count, -(-count // words), endpoint=False).astype(int)
+    starts = np.unique(np.searchsorted(text.sentence, text.sentence[even])).tolist()
+    for rows in map(slice, starts, [*starts[1:], count]):
+        yield rows, (text.vectors[rows], text.sentence[rows])
 
 
 def fit_span_probe(inputs: Inputs, right: Array, folds: Array, seed: int) -> Probe:
