@@ -5,8 +5,10 @@ The folders are copies of the raw text of dari_ntrex. Memory is that of the larg
     python benchmarks/commands.py
 """
 
+import os
 import shutil
 import tempfile
+from importlib.util import find_spec
 from pathlib import Path
 
 from common import data
@@ -30,6 +32,13 @@ def main(scratch):
     tree = ("--language", "prs", "--learner", "c45", "--output", scratch / "tree.lcm")
     measure("`train --learner c45` on `dari_ntrex`", "train", corpus, *tree)
     measure("`resolve`, one article", "resolve", texts[0], *output, repeats=3)
+    if find_spec("transformers"):
+        encoder = ("resolve", "--model", "dari-encoder", *output)
+        run([*LOWCOREF, *encoder, texts[1]], 1)
+        # An empty cache of vectors, beside the encoder that the first run has downloaded.
+        os.environ.setdefault("HF_HOME", str(Path.home() / ".cache" / "huggingface"))
+        os.environ["XDG_CACHE_HOME"] = str(scratch / "cache")
+        measure("`resolve --model dari-encoder`, one article", *encoder, texts[0])
     for copies in (2, 20):
         folder = scratch / str(copies)
         folder.mkdir()
