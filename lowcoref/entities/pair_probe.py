@@ -10,7 +10,7 @@ import numpy as np
 from lowcoref.core.arrays import Array
 from lowcoref.entities.linkers.linker import Example
 from lowcoref.entities.pairs import candidates, corefer
-from lowcoref.features.encoder import mention_inputs, pair_inputs, pair_network
+from lowcoref.features.encoder import pair_batch, pair_network
 from lowcoref.ml.networks import Layers, Networks, Values, fit_networks, logistic_loss
 from lowcoref.ml.probe import Training
 
@@ -23,13 +23,11 @@ def fit_pair_probe(examples: Sequence[Example], folds: Array, seed: int) -> Netw
     batches, batch_folds = [], []
     for example, fold in zip(examples, folds.tolist(), strict=True):
         table, (i, j) = example.table, candidates(example.table)
-        mentions = mention_inputs(table).astype(np.float16)
         anaphors = np.linspace(0, len(table), 2 + len(table) // _TRAINING.batch)
         for own in starmap(slice, pairwise(np.searchsorted(j, anaphors))):
-            used, places = np.unique(np.append(i[own], j[own]), return_inverse=True)
-            pairs = pair_inputs(table, i[own], j[own]).astype(np.float16)
+            mentions, pairs, *places = pair_batch(table, i[own], j[own])
             right = corefer(example.entity, i[own], j[own])
-            batches.append((mentions[used], pairs, *places.reshape(2, -1), right))
+            batches.append((mentions.astype(np.float16), pairs.astype(np.float16), *places, right))
             batch_folds.append(fold)
 
     def loss(layers: Layers, batch: int) -> Values:

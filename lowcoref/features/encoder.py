@@ -21,12 +21,10 @@ def encoder_pair(table: MentionTable, i: Array, j: Array) -> Array:
     """A probe's log odds of this antecedent against none, from vectors and attention."""
     if (probe := table.text.pair_probe) is None:
         return np.full(len(i), np.nan)
-    scores, mentions = np.zeros(len(i)), table.derived(mention_inputs)
+    scores = np.zeros(len(i))
     for start in range(0, len(i), _PAIRS_AT_ONCE):
         rows = slice(start, start + _PAIRS_AT_ONCE)
-        used, places = np.unique(np.append(i[rows], j[rows]), return_inverse=True)
-        inputs = mentions[used], pair_inputs(table, i[rows], j[rows]), *places.reshape(2, -1)
-        scores[rows] = probe.mean(pair_network, *inputs)[0]
+        scores[rows] = probe.mean(pair_network, *pair_batch(table, i[rows], j[rows]))[0]
     return scores
 
 
@@ -59,13 +57,16 @@ def pair_network(
     return scores[:, 0] - layers.rows(layers.dense("new", own, 1), j)[:, 0], scores[:, 1]
 
 
-def mention_inputs(table: MentionTable) -> Array:
-    vectors = table.derived(_vectors)
+def pair_batch(table: MentionTable, i: Array, j: Array) -> tuple[Array, Array, Array, Array]:
+    """What `pair_network` takes: the mentions used, the pairs, and their rows among those."""
+    used, places = np.unique(np.append(i, j), return_inverse=True)
+    vectors = table.derived(_vectors)[used]
     count, parts, width = vectors.shape
-    return np.asarray(vectors.reshape(count, parts * width) * np.float32(width**0.5))
+    mentions = vectors.reshape(count, parts * width) * np.float32(width**0.5)
+    return mentions, _pair_inputs(table, i, j), places[: len(i)], places[len(i) :]
 
 
-def pair_inputs(table: MentionTable, i: Array, j: Array) -> Array:
+def _pair_inputs(table: MentionTable, i: Array, j: Array) -> Array:
     """The attention from each one's head to the other, their cosines, kinds and places."""
     attention, vectors = table.text.attention, table.derived(_vectors)
     assert attention is not None

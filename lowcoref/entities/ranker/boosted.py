@@ -103,8 +103,7 @@ class BoostedRanker(Linker):
         )
         self._reads = self._offered(train[0].table)
         lists = [self._shortlist(*of) for of in zip(pairs, folds, strict=True)]
-        self._stages = {}
-        self._stages["given"] = self._fit_stage(train, lists, dev)
+        self._stages = {"given": self._fit_stage(train, lists, dev, CERTAIN)}
 
     def fit_detected(self, examples: DetectedExamples) -> float:
         progress("learning to link detected spans")
@@ -112,7 +111,9 @@ class BoostedRanker(Linker):
         pairs = (candidate_pairs(example.table, self.settings.features) for example in train)
         lists = [self._shortlist(*of) for of in zip(pairs, folds, strict=True)]
         if lists:
-            self._stages["detected"] = self._fit_stage(train, lists, examples.dev(_GENEROUS_CUTOFF))
+            # What true mentions show of a corpus's conflicts holds for detected spans too.
+            dev, bar = examples.dev(_GENEROUS_CUTOFF), self._stages["given"].bar
+            self._stages["detected"] = self._fit_stage(train, lists, dev, bar)
         return _GENEROUS_CUTOFF
 
     def link(self, table: MentionTable) -> ScoredLinks:
@@ -211,7 +212,11 @@ class BoostedRanker(Linker):
         return self._first.shortlist(pairs, self.settings.features, self._reads)
 
     def _fit_stage(
-        self, train: Sequence[Example], lists: Sequence[Shortlist], dev: Sequence[Example] | None
+        self,
+        train: Sequence[Example],
+        lists: Sequence[Shortlist],
+        dev: Sequence[Example] | None,
+        lowest_bar: float,
     ) -> _Stage:
         progress(f"boosting trees over the best {sum(len(s.anaphor) for s in lists)} links")
         trees = fit_second_pass(train, lists, self._reads["link_trees"], self.settings.seed)
@@ -233,9 +238,7 @@ class BoostedRanker(Linker):
             return linking_quality(held_out, links)
 
         threshold = best_threshold(quality) if dev else expected_threshold(quality)
-        # What true mentions show of a corpus's conflicts holds for detected spans too.
-        lowest = self._stages["given"].bar if self._stages else CERTAIN
-        of_bar = {bar: quality(threshold, bar) for bar in _BARS if bar >= lowest}
+        of_bar = {bar: quality(threshold, bar) for bar in _BARS if bar >= lowest_bar}
         bar = min(bar for bar in of_bar if of_bar[bar] >= max(of_bar.values()) - _PRICE)
         return _Stage(trees, threshold, bar)
 

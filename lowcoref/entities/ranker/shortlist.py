@@ -172,12 +172,6 @@ def _history(pairs: Pairs, i: Array, j: Array, cluster: Array) -> Columns:
         part: Array = (running[stop] - running[begin]) / size
         return part
 
-    def earlier_with(ids: Array) -> Array:
-        """How many members share the anaphor's id."""
-        both = dense(np.concatenate([cluster * count + ids, cluster[i] * count + ids[j]]))
-        places, wanted = np.sort(both[:count] * count + np.arange(count)), both[count:] * count
-        return np.asarray(np.searchsorted(places, wanted + j) - np.searchsorted(places, wanted))
-
     pronoun = table.derived(pronoun_numbers)
     latest = np.maximum.accumulate(np.where(pronoun[row] > 0, np.arange(count), -1))[stop - 1]
     whole = group_sum(cluster, np.ones(count))
@@ -195,8 +189,8 @@ def _history(pairs: Pairs, i: Array, j: Array, cluster: Array) -> Columns:
         "entity_first_mention": cluster[i] - table.documents.first[i],
         "entity_pronouns": share(table.is_pronoun),
         "entity_names": share(table.is_name),
-        "entity_same_strings": earlier_with(dense(table.core_id)),
-        "entity_same_heads": earlier_with(dense(table.text.words.root[table.head])),
+        "entity_same_strings": _sharing(table.core_id, i, j, cluster),
+        "entity_same_heads": _sharing(table.text.words.root[table.head], i, j, cluster),
         "anaphor_followers": np.searchsorted(members, (cluster[j] + 1) * count)
         - np.searchsorted(members, cluster[j] * count + j),
     }
@@ -204,18 +198,10 @@ def _history(pairs: Pairs, i: Array, j: Array, cluster: Array) -> Columns:
 
 def _senses(table: MentionTable, i: Array, j: Array, cluster: Array) -> Columns:
     """Whether the anaphor's sense is that of the antecedent, its cluster, or a nearer mention."""
-    count, sense = len(table), dense(table.sense)
-    rows, known = np.arange(count), table.sense > 0
-
-    def before(groups: Array, group: Array, row: Array) -> Array:
-        """How many mentions of a group precede a row."""
-        places = np.sort(groups * count + rows)
-        stop, start = np.searchsorted(places, [group * count + row, group * count])
-        return np.asarray(stop - start)
-
-    described = before(cluster * 2 + known, cluster[i] * 2 + 1, j)
-    alike = before(cluster * count + sense, cluster[i] * count + sense[j], j)
-    nearer = before(sense, sense[j], j) - before(sense, sense[j], i + 1)
+    sense, known = dense(table.sense), table.sense > 0
+    described = _before(cluster * 2 + known, cluster[i] * 2 + 1, j)
+    alike = _sharing(sense, i, j, cluster)
+    nearer = _before(sense, sense[j], j) - _before(sense, sense[j], i + 1)
     return {
         "same_sense": np.where(known[i] & known[j], sense[i] == sense[j], np.nan),
         "entity_same_sense": np.where(
@@ -223,6 +209,21 @@ def _senses(table: MentionTable, i: Array, j: Array, cluster: Array) -> Columns:
         ),
         "nearer_of_same_sense": np.where(known[j], nearer, np.nan),
     }
+
+
+def _sharing(ids: Array, i: Array, j: Array, cluster: Array) -> Array:
+    """How many members of the antecedent's cluster precede the anaphor and have its id."""
+    count, ids = len(cluster), dense(ids)
+    both = dense(np.concatenate([cluster * count + ids, cluster[i] * count + ids[j]]))
+    return _before(both[:count], both[count:], j)
+
+
+def _before(groups: Array, group: Array, row: Array) -> Array:
+    """How many mentions of a group precede a row."""
+    count = len(groups)
+    places = np.sort(groups * count + np.arange(count))
+    stop, start = np.searchsorted(places, [group * count + row, group * count])
+    return np.asarray(stop - start)
 
 
 def _nested(table: MentionTable, i: Array, j: Array, cluster: Array) -> Columns:
