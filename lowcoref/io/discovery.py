@@ -195,6 +195,8 @@ def _in_written_order(files: list[Path]) -> list[Path]:
         folders.setdefault(path.parent, []).append(path)
     queues = {}
     for folder, paths in folders.items():
-        places = {stem: place for place, stem in enumerate(read_manifest(folder).names)}
-        queues[folder] = iter(sorted(paths, key=lambda path: places.get(path.stem, len(places))))
+        manifest = read_manifest(folder)
+        places = {stem: place for place, stem in enumerate(manifest.names)}
+        order = {path: places.get(manifest.stem_of(path), len(places)) for path in paths}
+        queues[folder] = iter(sorted(paths, key=order.__getitem__))
     return [next(queues[path.parent]) for path in files]

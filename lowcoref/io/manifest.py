@@ -14,6 +14,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from lowcoref.core.exceptions import LowcorefError
+from lowcoref.io.sacr import SAVED_AT
 from lowcoref.storage.files import STDIN, read_text
 from lowcoref.storage.folders import checksum, checksums
 from lowcoref.storage.inputs import Kind
@@ -31,6 +32,10 @@ class Manifest:
     """Each document's name by the stem of its files, in the order of the corpus."""
     files: dict[str, str | None] = field(default_factory=dict)
     """Each file's SHA-256, which version 1 did not record."""
+
+    def stem_of(self, path: Path) -> str:
+        """The stem that a document was written under, before SACR saved it with a date."""
+        return path.stem if path.stem in self.names else SAVED_AT.sub("", path.stem)
 
 
 def read_manifest(folder: Path) -> Manifest:

@@ -17,7 +17,7 @@ from lowcoref.core.progress import progress
 from lowcoref.io.discovery import format_of, search
 from lowcoref.io.format import Format, ReadOptions
 from lowcoref.io.limits import check_tokens
-from lowcoref.io.manifest import read_manifest
+from lowcoref.io.manifest import Manifest, read_manifest
 from lowcoref.io.registry import PLAIN_TEXT, formats
 from lowcoref.io.texts_beside import is_earlier_output, warn_of_unread
 from lowcoref.storage.encodings import EncodingError
@@ -155,7 +155,7 @@ def _paths(arguments: Iterable[object]) -> Iterator[Path]:
 def _valid_documents(
     files: list[tuple[Path, Format | None]], options: ReadOptions, skip_invalid: bool
 ) -> Iterator[Document]:
-    names: dict[Path, dict[str, str]] = {}
+    manifests: dict[Path, Manifest] = {}
     any_valid, misfits = False, 0
     reading = asdict(options) | {"skip_invalid": skip_invalid}
     for path, known in files:
@@ -173,10 +173,11 @@ def _valid_documents(
             source = replace(item.source, reading=reading)
             item = replace(item, source=source)
             if formats()[source.format].writes_folder:
-                if path.parent not in names:
+                if path.parent not in manifests:
                     check_finished(path.parent)
-                    names[path.parent] = read_manifest(path.parent).names
-                item = replace(item, name=names[path.parent].get(path.stem, item.name))
+                    manifests[path.parent] = read_manifest(path.parent)
+                manifest = manifests[path.parent]
+                item = replace(item, name=manifest.names.get(manifest.stem_of(path), item.name))
             yield item
     if not any_valid:
         raise LowcorefError("no document is left: all of the input was skipped")

@@ -123,6 +123,15 @@ def test_of_the_versions_that_the_tool_saved_the_last_is_read(tmp_path):
         assert [(d.name, chains(d)) for d in lowcoref.read(tmp_path)] == [("a", [["three"]])]
 
 
+def test_a_saved_version_keeps_its_documents_name_and_place(tmp_path):
+    written = [("nw/a", "Sara"), ("admin", "Omid"), ("admin", "Noor")]
+    documents = [Document.from_sentences([[word]], [[(0, 0)]], name) for name, word in written]
+    lowcoref.write(documents, tmp_path, "sacr")
+    for stem in ("nw_a", "admin"):
+        (tmp_path / f"{stem}.sacr").rename(tmp_path / f"{stem}_20240102-090000.sacr")
+    assert [(d.name, d.words[0]) for d in lowcoref.read(tmp_path)] == written
+
+
 def test_a_corrected_file_keeps_the_corpus_tokens(tmp_path):
     words = [["Dr.", "New York", "{", "left", "}"], ["#", "She's", "back"]]
     document = Document.from_sentences(words, [[(0, 1), (6, 6)]], "my story")
