@@ -132,6 +132,17 @@ def test_a_saved_version_keeps_its_documents_name_and_place(tmp_path):
     assert [(d.name, d.words[0]) for d in lowcoref.read(tmp_path)] == written
 
 
+def test_documents_that_are_named_by_date_are_not_versions_of_one(tmp_path):
+    names = ["post_20240101-080000", "post_20240102-080000"]
+    documents = [Document.from_sentences([["Sara"]], [[(0, 0)]], name) for name in names]
+    lowcoref.write(documents, tmp_path, "sacr")
+    assert [document.name for document in lowcoref.read(tmp_path)] == names
+    (tmp_path / "post_20250101-090000.sacr").write_text(f"#textid:{names[0]}\n\n{{M1 Noor}}")
+    with pytest.warns(LowcorefWarning, match="1 file.* with a later version"):
+        found = {document.name: document.words for document in lowcoref.read(tmp_path)}
+    assert found == {names[0]: ("Noor",), names[1]: ("Sara",)}
+
+
 def test_a_corrected_file_keeps_the_corpus_tokens(tmp_path):
     words = [["Dr.", "New York", "{", "left", "}"], ["#", "She's", "back"]]
     document = Document.from_sentences(words, [[(0, 1), (6, 6)]], "my story")

@@ -3,6 +3,7 @@
 The name after the brace is the mention's chain. The tool saves its files as ``.txt``.
 """
 
+import os
 import re
 from pathlib import Path
 
@@ -17,6 +18,7 @@ _CERTAIN = re.compile(
 )
 _OPENING = re.compile(r"(?<!\{)\{([-\w]+)[:\s]", re.ASCII)
 SAVED_AT = re.compile(r"_\d{8}-\d{6}$")
+NAME = re.compile(r"^#text_?id\s*:\s*(.+)", re.MULTILINE)
 _FAR = 2**22
 
 
@@ -35,9 +37,12 @@ def _has_marks(path: Path) -> bool:
 
 def _latest(files: list[Path], options: ReadOptions) -> list[Path]:
     """The tool saves a new file each time, with the date in its name. The last is the document."""
-    latest: dict[Path, Path] = {}
+    latest: dict[tuple[Path, str], Path] = {}
     for file in sorted(files, key=lambda file: SAVED_AT.findall(file.stem)):
-        latest[file.with_name(SAVED_AT.sub("", file.stem) + file.suffix)] = file
+        # The names of two documents may differ in a date alone.
+        named = os.access(file, os.R_OK) and NAME.search(read_start(file, options.encoding))
+        undated = file.with_name(SAVED_AT.sub("", file.stem) + file.suffix)
+        latest[undated, named[1].strip() if named else ""] = file
     if earlier := sorted(set(files) - set(latest.values())):
         warn(f"passed over {len(earlier)} file(s) with a later version, such as {earlier[0]}")
     return [file for file in files if file not in earlier]

@@ -18,7 +18,7 @@ from lowcoref.io.chains import with_distinct_chains
 from lowcoref.io.format import ReadOptions, name_from
 from lowcoref.io.limits import check_nesting, tokenise_within_limit
 from lowcoref.io.lines import numbered_lines
-from lowcoref.io.sacr import SAVED_AT
+from lowcoref.io.sacr import NAME, SAVED_AT
 from lowcoref.io.sacr.notes import restore
 
 _PROPERTY = re.compile(r'(\w+)=(?:(\w+)|"((?:\\"|[^"\n])*)")')
@@ -26,7 +26,6 @@ _MARK = re.compile(
     rf"\{{(?P<chain>[-\w]+)(?P<properties>:(?:{_PROPERTY.pattern}[,;]?)*)?(?P<space>\s)?"
     r"|(?P<closing>\})|(?P<break>\\n(?:\n|$))|\n"
 )
-_NAME = re.compile(r"#text_?id\s*:\s*(.+)")
 
 
 @dataclass
@@ -55,7 +54,7 @@ def read_sacr(path: Path, options: ReadOptions) -> Iterator[Document]:
     text = "".join(parsed.pieces)
     if not text.strip() and not parsed.comments:
         return
-    name = next((found[1] for line in parsed.comments if (found := _NAME.match(line))), None)
+    name = next((found[1] for line in parsed.comments if (found := NAME.match(line))), None)
     name = name or SAVED_AT.sub("", name_from(path))
     spans = [(mark.start, mark.end) for mark in parsed.marks]
     if restored := restore(name, text, spans, parsed.comments, path):
