@@ -1,5 +1,6 @@
 """Files as other programs write them are read rightly, or the cause is named."""
 
+import io
 import json
 
 import pytest
@@ -98,3 +99,19 @@ def test_keys_in_any_case_are_read_and_other_keys_for_chains_are_named(tmp_path)
     assert spans(read(tmp_path, "in.jsonl", record)[0]) == [[(0, 0), (1, 1)]]
     with pytest.warns(LowcorefWarning, match='"coref_chains" is ignored'):
         read(tmp_path, "in.jsonl", record.replace("Clusters", "coref_chains"))
+    with pytest.warns(LowcorefWarning, match='"chains" is ignored'):
+        read(tmp_path, "in.jsonl", record.replace("Clusters", 'clusters": [], "chains'))
+
+
+@pytest.mark.parametrize(
+    ("record", "chains"),
+    [
+        ({"Sentences": [["Sara", "left"]], "Clusters": [[[0, 0]]]}, [[(0, 0)]]),
+        ({"id": 1, "text": "Sara left"}, []),
+        ({"text": "Sara left" + " " * 9000, "clusters": [[[0, 4]]]}, [[(0, 0)]]),
+    ],
+)
+def test_records_in_a_pipe_or_a_txt_file_are_not_plain_text(tmp_path, monkeypatch, record, chains):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(json.dumps(record).encode())))
+    for (document,) in (lowcoref.read("-"), read(tmp_path, "in.txt", json.dumps(record))):
+        assert (document.words, spans(document)) == (("Sara", "left"), chains)

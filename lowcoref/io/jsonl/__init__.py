@@ -15,7 +15,10 @@ from lowcoref.io.format import Format, deferred
 def _recognise(path: Path, start: str) -> bool:
     if not re.match(r'(\s*(#|//|```)[^\r\n]*[\r\n])*\s*(\[\s*)?\{\s*"', start):
         return False
-    keys = re.search(r'"(sentences"\s*:\s*\[|doc_key"\s*:|clusters"\s*:\s*\[)', start)
+    keys = re.search(r'(?i)"(sentences"\s*:\s*\[|doc_key"\s*:|clusters"\s*:\s*\[)', start)
+    # Any JSON may have this key, so it counts only where plain text is the other reading.
+    if not keys and path.suffix.lower() in ("", ".txt"):
+        keys = re.search(r'(?i)"text"\s*:\s*"', start)
     return bool(keys) or path.suffix.lower() in FORMAT.extensions[:3]
 
 

@@ -61,7 +61,7 @@ def read_jsonl(path: Path, options: ReadOptions) -> Iterator[Document | Lowcoref
 def _other_clusters(record: Any) -> str | None:
     """A key such as ``predicted_clusters``, which the user may expect to be the one scored."""
     keys = [key for key in record if key not in _OURS] if isinstance(record, dict) else []
-    lost = keys if keys and "clusters" not in record else []
+    lost = keys if keys and not record.get("clusters") else []
     unread = [key for key in lost if _ABOUT_CHAINS.search(key) and record[key]]
     return next((key for key in keys if "clusters" in key.lower() or key in unread), None)
 
