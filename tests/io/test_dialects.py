@@ -39,6 +39,11 @@ def conllu(marks, header=""):
             " Entity=(person-2) Entity=(person-2)",
             "# global.Entity = entity-GRP-identity\n",
         ),
+        conllu("Entity=(PER-1 Entity=(PER-1) Entity=PER-1) Entity=(PER-2) Entity=(PER-2)"),
+        conllu(
+            "entity=(thing-a entity=(thing-a) entity=a) entity=(thing-b) entity=(thing-b)",
+            "# global.entity = etype-eid\n",
+        ),
         conllu(
             "coref_chains=start-repr-id0 coref_chains=middle-repr-id0,unit-id0"
             " ner=O|coref_chains=end-repr-id0 coref_chains=unit-id1 coref_chains=unit-id1|ner=O"
@@ -62,6 +67,12 @@ def test_the_middle_of_a_mention_by_stanza_leaves_no_mark(tmp_path):
 def test_an_unknown_notation_of_conllu_is_named(tmp_path):
     with pytest.warns(LowcorefWarning, match="line 3: ClusterId= is not read"):
         read(tmp_path, "in.conllu", conllu("_ ClusterId=c1"))
+
+
+def test_conll_brackets_in_the_place_of_misc_are_named(tmp_path):
+    with pytest.warns(LowcorefWarning, match=r"line 3: \(1 is not read.*--format conll"):
+        read(tmp_path, "in.conll", conllu("_ (1|(2) 1)"))
+    assert spans(lowcoref.read(tmp_path / "in.conll", format="conll")[0]) == [[(1, 2)], [(1, 1)]]
 
 
 @pytest.mark.parametrize("name", ["short story", "story 2", "a b 3 c", "1 2"])

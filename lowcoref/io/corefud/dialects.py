@@ -23,7 +23,8 @@ _ANY_CASE = re.compile(_ITEM.format("(?i:entity)"), re.MULTILINE)
 _GUM_ITEM = re.compile(_ITEM.format("Entity|Bridge|Split"), re.MULTILINE)
 _STANZA_ITEM = re.compile(_ITEM.format("coref_chains"), re.MULTILINE)
 _UNKNOWN_ITEM = re.compile(r"^\d.*[\t|](\w*(?:coref|cluster|mention|chain)\w*)=", re.M | re.I)
-_GUM_MENTION = re.compile(r"(\(?)([a-z]+)-(\d+)((?:-[^()]*)?)")
+_BARE_BRACKET = re.compile(r"\t(\(\d+\)?)[\d()|]*$", re.MULTILINE)
+_GUM_MENTION = re.compile(r"(\(?)([A-Za-z_]+)-(\d+)((?:-[^()]*)?)")
 _STANZA_MARK = re.compile(r"(start|middle|end|unit)-(?:repr-)?id(\d+)")
 _BRACKETS = {"end": "{})", "start": "({}", "unit": "({})", "middle": ""}
 
@@ -41,6 +42,9 @@ def as_corefud(text: str, fields: Sequence[str], number: int, path: Path, line: 
     if not first and (unknown := _UNKNOWN_ITEM.search(text[:100_000])):
         line += text.count("\n", 0, unknown.start())
         warn(f"{path}, line {line}: {unknown[1]}= is not read; chains stand under Entity=")
+    elif not first and (bare := _BARE_BRACKET.search(text)):
+        line += text.count("\n", 0, bare.start())
+        warn(f"{path}, line {line}: {bare[1]} is not read; for such brackets, give --format conll")
     elif "coref_chains=" in text:
         warn(f"{path}, line {line}: coref_chains= is not read, as the document has Entity= too")
     return text
@@ -54,7 +58,7 @@ def _from_gum(item: re.Match[str], number: int) -> str:
 
     if item[1] == "Entity":
         return f"Entity={_GUM_MENTION.sub(bracket, item[2])}"
-    return f"{item[1]}=" + re.sub(r"[a-z]+-(\d+)", rf"d{number}e\1", item[2])
+    return f"{item[1]}=" + re.sub(r"[A-Za-z_]+-(\d+)", rf"d{number}e\1", item[2])
 
 
 def _from_stanza(item: re.Match[str], number: int, path: Path, line: int) -> str:

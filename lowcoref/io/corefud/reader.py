@@ -21,7 +21,7 @@ from lowcoref.io.lines import TOKEN_LINE, count_token_lines, sections
 
 NEWDOC = re.compile(r"#\s*newdoc(?:\s+id\s*=\s*(.*)|\s*)$")
 _BEFORE_NEWDOC = re.compile(r"\n\n(?=(?:#.*\n){0,20}?#[ \t]*newdoc(?:[ \t]+id[ \t]*=|[ \t]*\n))")
-GLOBAL_ENTITY = re.compile(r"#\s*global\.Entity\s*=\s*(\S+)")
+GLOBAL_ENTITY = re.compile(r"#\s*global\.Entity\s*=\s*(\S+)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def documents_of(
 ) -> Iterator[Document | LowcorefError]:
     fields: tuple[str, ...] = STANDARD_FIELDS
     for number, (first, title, text) in enumerate(blocks, 1):
-        for _, _, declared in _comments(text, "global.Entity", GLOBAL_ENTITY):
+        for _, _, declared in _comments(text, "global.", GLOBAL_ENTITY):
             fields = tuple(declared[1].split("-"))
         try:
             text = as_corefud(text, fields, number, path, first)

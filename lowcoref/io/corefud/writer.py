@@ -155,7 +155,8 @@ def _with_header(text: str, document: Document, file: _File, losses: Losses) -> 
     declaration = f"# global.Entity = {'-'.join(file.fields)}"
     for index, line in enumerate(lines):
         if declared := GLOBAL_ENTITY.match(line):
-            lines[index] = line if declared[1] == "-".join(file.fields) else declaration
+            standard = "global.Entity" in line and declared[1] == "-".join(file.fields)
+            lines[index] = line if standard else declaration
             file.declared = True
     if not file.declared and (document.chains or not _kept(document)):
         lines.insert(at + 1, declaration)
