@@ -26,6 +26,8 @@ _COLUMNS = re.compile(r"^[ \t]*#\s*global\.columns\s*=(.*)", re.MULTILINE)
 _OF_LINKS = re.compile("[CK]OREF|ANTEC|ANAPH")
 _OF_LABELS = re.compile("TYPE|REL|LABEL")
 _POINTER = re.compile(r"(\d{1,9}):(\d{1,9})")
+_LIKE_A_LINK = re.compile(r"\([a-z]*\d+[\w()|]*|\d+:\d+")
+_BLANK = ("_", "-", "*")
 
 _Row = dict[str, str]
 
@@ -37,6 +39,8 @@ class _Words:
     places: dict[tuple[int, str], int] = field(default_factory=dict)
     """Each word's position, by its sentence's number from 1 and its id."""
     sentences: int = 0
+    others: dict[int, _Row] = field(default_factory=dict)
+    """The multiword tokens and empty nodes, by their lines."""
 
 
 def _recognise(path: Path, start: str) -> bool:
@@ -65,7 +69,16 @@ def _read(path: Path, options: ReadOptions) -> Iterator[Document | LowcorefError
             if link:
                 chains = [*item.chains, *_chains(found, link, label, path)]
                 item = with_distinct_chains(item, chains, path, options)
+            elif not item.chains:
+                _warn_of_unread(found, [name for name in names if name not in _STANDARD], path)
         yield item
+
+
+def _warn_of_unread(words: _Words, names: Sequence[str], path: Path) -> None:
+    """Name a column that holds brackets or pointers, though its name does not say so."""
+    for name in names:
+        if any(_LIKE_A_LINK.fullmatch(row[name]) for row in words.rows):
+            warn(f"{path}: passed over {name}; if it holds coreference, give --chain-attribute")
 
 
 def _link_columns(names: list[str], wanted: str | None, path: Path) -> tuple[str | None, str]:
@@ -110,16 +123,23 @@ def _standard_lines(sentence: dict[int, _Row], first: int, words: _Words) -> Ite
             words.lines.append(first + index)
             head = row.get("HEAD", "_")
             row = row | {"ID": new_ids[index], "HEAD": by_old_id.get(head, "0" * (head == "0"))}
+        else:
+            words.others[first + index] = row
         yield "\t".join(row.get(name) or "_" for name in _STANDARD)
 
 
 def _chains(words: _Words, link: str, label: str, path: Path) -> Sequence[Sequence[Mention]]:
+    if lost := [line for line, row in words.others.items() if row[link] not in _BLANK]:
+        warn(
+            f"{path}, line {lost[0]}: {len(lost)} mark(s) under {link} are left out, since they"
+            " stand on an empty node or a multiword token, and not on a word"
+        )
     cells = [row[link] for row in words.rows]
     if any("(" in cell for cell in cells):
         return parse_chains(cells, words.lines.__getitem__, path)
     pairs, broken = [], []
     for token, (cell, row) in enumerate(zip(cells, words.rows, strict=True)):
-        if cell in ("_", "-", "*") or NEAR_COREFERENCE.search(row.get(label, "")):
+        if cell in _BLANK or NEAR_COREFERENCE.search(row.get(label, "")):
             continue
         pointer = _POINTER.fullmatch(cell)
         antecedent = words.places.get((int(pointer[1]), pointer[2]), token) if pointer else token

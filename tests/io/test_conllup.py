@@ -67,3 +67,18 @@ def test_brackets_in_a_column_or_in_misc(tmp_path, columns, cells, options):
 def test_a_row_that_lacks_a_cell_is_named(tmp_path):
     with pytest.raises(LowcorefError, match=r"line 5: has 7 column.*names 8"):
         read(tmp_path, POINTERS.replace("town\t[/N]", "town"))
+
+
+@pytest.mark.parametrize("cells", [("(1)", "(1)"), ("_", "1:1")])
+def test_a_column_of_links_under_another_name_is_pointed_out(tmp_path, cells):
+    text = "# global.columns = ID FORM NE ENTITY\n1 Sara (PER) {}\n2 she _ {}\n".format(*cells)
+    with pytest.warns(LowcorefWarning, match="passed over ENTITY.*--chain-attribute") as told:
+        read(tmp_path, text)
+    assert len(told) == 1
+    assert chains(read(tmp_path, text, chain_attribute="ENTITY")[0]) == [["Sara", "she"]]
+
+
+@pytest.mark.parametrize("row", ["1.1 _ (1)", "1.1 _ 1:1", "2-3 del (1)"])
+def test_a_mark_that_is_not_on_a_word_is_told(tmp_path, row):
+    with pytest.warns(LowcorefWarning, match="line 3: 1 mark.* under COREF"):
+        read(tmp_path, f"# global.columns = ID FORM COREF\n1 Sara _\n{row}\n2 de _\n3 el _\n")
