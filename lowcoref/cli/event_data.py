@@ -37,12 +37,14 @@ def score(
     from lowcoref.io import read
     from lowcoref.io.tbf import is_tbf_file
     from lowcoref.io.tbf.reader import read_without_text
+    from lowcoref.metrics.alignment import in_one_kind_of_offsets
     from lowcoref.metrics.events import score_events
 
     paths, encoding = (key, response), reading["encoding"]
-    if format in (None, "tbf") and all(is_tbf_file(path, encoding) for path in paths):
-        sides = [read_without_text(path, encoding) for path in paths]
-    else:
+    tbf = format in (None, "tbf") and all(is_tbf_file(path, encoding) for path in paths)
+    bare = tbf and sentences == "all"
+    sides = [read_without_text(path, encoding) for path in paths] if bare else []
+    if not (sides and in_one_kind_of_offsets(sides[0] + sides[1])):
         sides = [read(path, format=format, **reading) for path in paths]
     scores = score_events(*sides, profile=profile, match=match, sentences=sentences)
     if json:

@@ -8,11 +8,14 @@ lower score.
 from __future__ import annotations
 
 from collections import Counter, deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from unicodedata import normalize
 
-from lowcoref.core.characters import visible
+from lowcoref.core.characters import characters_of, visible
 from lowcoref.core.document import Corpus, Document, Documents, as_corpus, source_path
+from lowcoref.core.event import span_text
+from lowcoref.core.event_graph import check_events
 from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.core.printable import first_few
 from lowcoref.metrics.characters import first_difference, on_common_tokens
@@ -57,15 +60,39 @@ def pair_by_name(
 
 
 def on_same_tokens(key: Corpus, *responses: Corpus) -> list[Corpus]:
-    """The key and each response in the key's order, cut alike wherever they hold entities."""
+    """The key and each response in the key's order, cut alike wherever they are annotated."""
     if not responses:
         return [key]
     paired = ([d for _, d in _by_name(key, each, ("key", "response"))] for each in responses)
     rows = (
         _on_same_tokens(*row) if any(document.chains for document in row) else row
-        for row in zip(key, *paired, strict=True)
+        for row in with_comparable_events(list(zip(key, *paired, strict=True)))
     )
     return [Corpus(side) for side in zip(*rows, strict=True)]
+
+
+def with_comparable_events(rows: Sequence[tuple[Document, ...]]) -> Sequence[tuple[Document, ...]]:
+    """Each row has the annotations of one text. If any with events differ in their tokens, all are
+    cut alike, and each event's span is then its characters, so that the corpus has one unit.
+    """
+    if all(len({d.words for d in row} - {()}) < 2 for row in rows if any(d.events for d in row)):
+        return rows
+    if in_one_kind_of_offsets(document for row in rows for document in row):
+        return rows
+    cut = [on_common_tokens(*map(check_events, row)) if row[0].words else row for row in rows]
+    return [tuple(map(_with_character_spans, row)) for row in cut if row] if all(cut) else rows
+
+
+def in_one_kind_of_offsets(documents: Iterable[Document]) -> bool:
+    """Whether a TBF file placed every event, and all by characters or all by token ids."""
+    events = [event for document in documents for event in document.events]
+    return all(e.span for e in events) and len({e.characters is None for e in events}) < 2
+
+
+def _with_character_spans(document: Document) -> Document:
+    offsets = document.offsets or ()
+    events = (replace(e, span=span_text(characters_of(e, offsets))) for e in document.events)
+    return replace(document, events=tuple(events))
 
 
 def _on_same_tokens(*documents: Document) -> tuple[Document, ...]:

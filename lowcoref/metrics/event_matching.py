@@ -17,8 +17,7 @@ from lowcoref.core.document import Corpus, Document, Documents, as_corpus, read_
 from lowcoref.core.event import Event, span_text
 from lowcoref.core.event_graph import check_events, with_only_events
 from lowcoref.core.exceptions import LowcorefError, warn
-from lowcoref.metrics.alignment import pair_by_name, pair_documents
-from lowcoref.metrics.characters import on_common_tokens
+from lowcoref.metrics.alignment import pair_by_name, pair_documents, with_comparable_events
 from lowcoref.metrics.triggers import canonical, one_to_one, overlaps
 
 _FEW_EVENTS, _MANY_OUTSIDE = 10, 0.4
@@ -47,35 +46,19 @@ def match_events(
     keys, responses = (Corpus(map(check_events, as_corpus(side))) for side in (key, response))
     if keys and not any(document.events for document in keys):
         raise LowcorefError("the key has no events; score entity chains with `lowcoref score`")
-    if responses and not any(d.events or read_as(d, "tbf") for d in responses):
+    # A model that has read the documents may have found nothing, and then it scores 0.
+    answered = (d.events or d.event_links is not None or read_as(d, "tbf") for d in responses)
+    if responses and not any(answered):
         raise LowcorefError("the response has no events; name the output of an event model")
     # Types are optional outside TBF, and a side that has none is matched on its spans.
     typed = all(any(e.type for d in side for e in d.events) for side in (keys, responses))
-    keys, responses, recut = _on_same_tokens(keys, responses)
+    rows = with_comparable_events(pair_by_name(keys, responses))
+    keys, responses = map(Corpus, zip(*rows, strict=True))
     responses = _in_marked_sentences(keys, responses, marked_only)
-    sides = (
-        (map(_by_characters, keys), map(_by_characters, responses))
-        if recut
-        else _in_one_unit(keys, responses)
-    )
-    pairs = pair_documents(*sides)
+    pairs = pair_documents(*_in_one_unit(keys, responses))
     matches = [_overlapping(*pair) if overlap else _match(*pair, typed) for pair in pairs]
     _warn_of_unmatched(matches, "overlap" if overlap else "span and type")
     return matches
-
-
-def _on_same_tokens(keys: Corpus, responses: Corpus) -> tuple[Corpus, Corpus, bool]:
-    """Both sides in the key's order, and whether they were cut anew because their tokens differ."""
-    pairs = pair_by_name(keys, responses)
-    differ = any(
-        key.words and response.words and key.words != response.words for key, response in pairs
-    )
-    if differ and not any(event.span for side in pairs for d in side for event in d.events):
-        common = [on_common_tokens(*pair) if pair[0].words else pair for pair in pairs]
-        if all(common):
-            first, second = zip(*filter(None, common), strict=True)
-            return Corpus(first), Corpus(second), True
-    return keys, Corpus(response for _, response in pairs), False
 
 
 def _in_marked_sentences(keys: Corpus, responses: Corpus, wanted: bool) -> Corpus:
@@ -103,7 +86,8 @@ def _in_marked_sentences(keys: Corpus, responses: Corpus, wanted: bool) -> Corpu
     if not wanted and total - inside_total > max(_FEW_EVENTS, _MANY_OUTSIDE * total):
         warn(
             f"{total - inside_total} of the response's {total} events are in sentences where the"
-            " key marks none; if those were not annotated, as in ECB+, give --sentences marked"
+            " key marks none; if those were not annotated, as in ECB+, score them with"
+            " `events score --sentences marked`"
         )
     return Corpus(kept) if wanted else responses
 
@@ -127,8 +111,25 @@ def _in_one_unit(keys: Corpus, responses: Corpus) -> tuple[Iterable[Document], I
     if any(event.characters for event in spans) or (not spans and _same_texts(keys, responses)):
         return map(_by_characters, keys), map(_by_characters, responses)
     if spans:
+        if not own:
+            _warn_of_other_words(keys, responses)
         return (_by_tokens(d, own) for d in keys), (_by_tokens(d, own) for d in responses)
     return keys, responses
+
+
+def _warn_of_other_words(keys: Corpus, responses: Corpus) -> None:
+    """Token ids are taken as positions in the other side's words, which may be cut differently."""
+    for pair in zip(keys, responses, strict=True):
+        for placed, other in (pair, pair[::-1]):
+            for token in (token for e in placed.events if e.span for token in e.tokens):
+                word, found = placed.words[token], "".join(other.words[token : token + 1])
+                if other.words and word != "_" and canonical(word) != canonical(found):
+                    warn(
+                        f"in {placed.name!r}, token {token} (from 0) is {word!r} in the TBF file"
+                        f" and {found!r} on the other side, so these scores may be far too low;"
+                        " both sides need the same text, and the TBF file its token tables"
+                    )
+                    return
 
 
 def _words(corpus: Corpus) -> list[tuple[str, tuple[str, ...]]]:
@@ -155,7 +156,8 @@ def _by_characters(document: Document) -> Document:
             if (offsets := document.offsets) is None:
                 raise LowcorefError(
                     f"document {document.name!r} has token offsets, and the other side has"
-                    " character offsets; give both the same kind",
+                    " character offsets; give both the same kind, or put a TBF file's texts and"
+                    " token tables beside it",
                     source_path(document),
                 )
             event = replace(event, span=span_text(characters_of(event, offsets)))

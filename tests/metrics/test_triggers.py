@@ -1,9 +1,13 @@
+import json
 from dataclasses import replace
 
 import pytest
+from lxml import html
 
+import lowcoref
 from lowcoref import Document, Event, LowcorefWarning
 from lowcoref.events import score
+from lowcoref.language.tokeniser.tokenise import tokenise
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*have no match")
 
@@ -52,3 +56,47 @@ def test_sentences_that_the_key_leaves_unmarked_can_be_left_out():
     marked = score(key, response, sentences="marked")
     assert (marked.triggers.f1, marked.after.f1) == (100, 100)
     assert "sentences:marked" in marked.signature
+
+
+KEY = document("It did n't rain . | Crops failed .", Event("a", (3,)), Event("b", (6,)))
+FOUND = replace(
+    tokenise("It didn't rain. Crops failed.", KEY.name, "en"),
+    events=(Event("x", (2,)), Event("y", (4, 5))),
+)
+# "rain" is right, and "failed" is 6 of the 12 characters of "Crops failed".
+DICE = 100 * (1 + 2 * 6 / (6 + 12)) / 2
+
+
+@pytest.mark.parametrize("response", ["found.jsonl", "found.tbf"])
+@pytest.mark.parametrize("sentences", ["all", "marked"])
+def test_a_key_in_token_ids_is_aligned_through_its_table(cli, tmp_path, response, sentences):
+    lowcoref.write(KEY, tmp_path / "key.tbf")
+    lowcoref.write(FOUND, tmp_path / response)
+    (tmp_path / f"{KEY.name}.txt").write_text(FOUND.text)
+    paths = (tmp_path / "key.tbf", tmp_path / response)
+    outcome = cli("events", "score", *paths, "--json", "--sentences", sentences)
+    assert json.loads(outcome.out)["triggers"]["f1"] == pytest.approx(DICE)
+
+
+@pytest.mark.filterwarnings("ignore:.*only the triggers")
+def test_token_ids_that_name_other_words_are_pointed_out(tmp_path):
+    lowcoref.write(KEY, tmp_path / "key.tbf")
+    key = lowcoref.read((tmp_path / "key.tbf").rename(tmp_path / "without-tables.tbf"))
+    assert score(key, KEY).triggers.f1 == 100
+    with pytest.warns(LowcorefWarning, match=r"token 3 \(from 0\) is 'rain' in the TBF .* '\.'"):
+        score(key, FOUND)
+
+
+def test_errors_and_the_report_align_triggers_as_the_scores_do(tmp_path):
+    (row,) = lowcoref.errors(KEY, FOUND).itertuples()
+    assert (row.error, row.start, row.other_start, row.other_end) == ("wrong boundary", 6, 5, 6)
+    lowcoref.write_report(KEY, FOUND, output=tmp_path / "page.html")
+    page = html.fromstring((tmp_path / "page.html").read_text("utf-8"))
+    dashed = [mention.text for mention in page.get_element_by_id("d0").find_class("unmatched")]
+    assert dashed == ["failed", "Crops failed"]
+    assert page.xpath("//tr[th='Triggers']/td/text()") == [f"{DICE:.2f}"] * 3
+
+
+def test_a_model_that_found_nothing_scores_zero():
+    scores = score(KEY, replace(FOUND, events=(), event_links=()))
+    assert (scores.triggers.recall, scores.mean) == (0, 0)
