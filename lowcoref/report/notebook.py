@@ -9,6 +9,7 @@ from lowcoref.language.script import direction
 from lowcoref.report.columns import column
 from lowcoref.report.marks import key_marks
 from lowcoref.report.rendering import render
+from lowcoref.report.typography import as_written
 
 _TOKENS_SHOWN = 3000
 _DOCUMENTS_SHOWN = 10
@@ -16,6 +17,7 @@ _OPENING_WORDS = 12
 
 
 def document_html(document: Document) -> str:
+    document = as_written(document)
     shown = bisect_right(document.sentence_starts, _TOKENS_SHOWN)
     marks, stop = key_marks(document), _stop(document, shown)
     return render(

@@ -17,6 +17,7 @@ from lowcoref.language.script import direction
 from lowcoref.report.columns import column
 from lowcoref.report.marks import Mark, side_by_side
 from lowcoref.report.timeline import Timeline, timeline
+from lowcoref.report.typography import as_written
 
 
 class Entry(NamedTuple):
@@ -70,7 +71,7 @@ def sections_of(
     sections = []
     seen: Counter[str] = Counter()
     for position, text in enumerate(texts):
-        headings, documents = [name for name, _ in text], [document for _, document in text]
+        headings, documents = [name for name, _ in text], [as_written(each) for _, each in text]
         key, anchor = documents[0], f"d{position}"
         marks = side_by_side(documents, mutual, anchor)
         columns = [column(*each, key) for each in zip(documents, marks, strict=True)]

@@ -14,7 +14,7 @@ from lowcoref.report.lines import Sign, set_line
 from lowcoref.report.marks import Mark, key_marks
 from lowcoref.report.timeline import timeline
 from lowcoref.report.timeline_text import timeline_blocks
-from lowcoref.report.typography import set_text
+from lowcoref.report.typography import as_written, set_text
 
 
 def to_text(documents: Documents) -> str:
@@ -40,7 +40,8 @@ def write_text(documents: Iterable[Document], path: Path) -> None:
 
 
 def _document_text(document: Document) -> str:
-    marks, base = key_marks(check_events(document)), direction(document)
+    document = as_written(check_events(document))
+    marks, base = key_marks(document), direction(document)
     blocks = [
         [set_line([f"# {document.name}"], "ltr")],
         [set_line(pieces, base) for pieces in _sentences(document, marks)],

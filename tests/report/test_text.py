@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 from bidi import get_display
+from lxml import html
 
 import lowcoref
 from lowcoref import Document, Event, Mention
@@ -106,3 +107,25 @@ def test_text_is_the_default_on_a_terminal_and_nowhere_else(cli, tmp_path, monke
     assert json.loads(cli("resolve", news, "--to", "jsonl").out)["text"] == NEWS
     assert cli("resolve", news, "--output", out).status == 0
     assert json.loads(out.read_text(encoding="utf-8"))["text"] == NEWS
+
+
+def test_a_conllu_file_is_spaced_as_it_says(tmp_path):
+    rows = """1 Ana Entity=(e1)|SpaceAfter=No
+        2 , _
+        3-4 verla _
+        3 ver _
+        4 la Entity=(e1)
+        5-6 al _
+        5 a _
+        6 el Entity=(e2
+        7 rey Entity=e2)|SpaceAfter=No
+        8 . _"""
+    cells = map(str.split, rows.splitlines())
+    body = "".join("\t".join([n, word, *"_" * 7, rest]) + "\n" for n, word, rest in cells)
+    (tmp_path / "a.conllu").write_text(f"# newdoc id = a\n# global.Entity = eid\n{body}\n")
+    (document,) = lowcoref.read(tmp_path / "a.conllu")
+    assert lines(document) == ["[Ana]1, ver[la]1 a [el rey].", "1: Ana | la (verla)"]
+    lowcoref.write_report(document, output=tmp_path / "page.html")
+    for page in ((tmp_path / "page.html").read_text("utf-8"), document._repr_html_()):
+        (line,) = html.fromstring(page).find_class("text")
+        assert line.text_content() == "Ana, verla a el rey."
