@@ -21,9 +21,9 @@ from lowcoref.diagnosis.clusterings import event_side
 from lowcoref.report.marks import Mark
 
 NOTE = (
-    "A link says that one event leads to or explains another. Links learned from StoryLine, as the"
-    " bundled model's are, are explanatory: they are not dates. Only links order events, and those"
-    " that share a step, such as 2a and 2b, are not ordered among themselves."
+    "Only links order events: those that share a step, such as 2a and 2b, have no order between"
+    " them. In StoryLine, which the bundled model learned from, a link says that one event leads to"
+    " or explains another. Such links are explanatory: they are not dates."
 )
 _CONTEXT_WORDS = 40
 
@@ -47,6 +47,8 @@ class Trigger:
 class Tie:
     """A link from another event to this one."""
 
+    own: Trigger | None
+    """The mention that the link reaches, unless that is the first, under which the event stands."""
     wording: str
     other: Trigger
     prediction: EventLink | None
@@ -77,9 +79,10 @@ def timeline(document: Document, marks: Sequence[Mark]) -> Timeline:
     wordings: dict[Relation, str] = {"after": "after", "subevent": "part of"}
     for relation, wording in wordings.items():
         for a, b in sort_links(document, relation, node).kept:
-            tie = Tie(wording, triggers[a], predicted.get((relation, a, b)))
+            own = None if b == clusters[node[b]][0] else triggers[b]
+            tie = Tie(own, wording, triggers[a], predicted.get((relation, a, b)))
             ties[node[b]].setdefault((relation, node[a]), tie)
-    edges = [(a, b) for b, own in ties.items() for relation, a in own if relation == "after"]
+    edges = [(a, b) for b, tied in ties.items() for relation, a in tied if relation == "after"]
     step: dict[int, int] = {}
     for event in sinks_first((later, earlier) for earlier, later in edges):
         step[event] = 1 + max((step[k] for kind, k in ties[event] if kind == "after"), default=0)

@@ -37,5 +37,6 @@ def _lines(item: Item, base: str) -> Iterator[str]:
     for tie in item.ties:
         made = tie.prediction
         why = [made.reason, Sign(f" (score {made.score:.2f})")] if made else ["given in the file"]
-        start = f"{tie.wording} {tie.other.label} "
-        yield _INDENT + set_line([start, tie.other.text, Sign(": "), *why], "ltr")
+        own = ['"', tie.own.text, Sign('" is ')] if tie.own else []
+        start = [*own, f"{tie.wording} {tie.other.label} "]
+        yield _INDENT + set_line([*start, tie.other.text, Sign(": "), *why], "ltr")

@@ -56,3 +56,12 @@ def test_the_page_has_the_timeline_with_its_reasons_after_a_round_trip(tmp_path)
     assert 'linked by <i>"after"' in shown.text_content() and "a <b>quake" in shown.text_content()
     targets = {page.get_element_by_id(link.get("href")[1:]).text for link in shown.iter("a")}
     assert targets == {event.id for event in STORY.events}
+
+
+def test_a_link_to_a_later_mention_names_that_mention(tmp_path):
+    story = replace(STORY, after=(("died", "tremor"), ("fled", "quake")))
+    lowcoref.write_report(story, output=tmp_path / "page.html")
+    page = html.fromstring((tmp_path / "page.html").read_text("utf-8"))
+    expected = ['"tremor" is after e1 died: given in the file', "after e2 fled: given in the file"]
+    for shown in (lowcoref.to_text(story), page.find_class("timeline")[0].text_content()):
+        assert [line.strip() for line in shown.split("\n") if "given" in line] == expected
