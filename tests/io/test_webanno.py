@@ -108,6 +108,23 @@ def test_a_layer_of_unknown_meaning_is_read_only_when_named(tmp_path):
     assert chains(by_kind) == found
 
 
+def labelled(layer):
+    return tsv(f"#T_SP=custom.{layer}", "\n#Text=Sara she\n1-1  0-4  Sara  e1\n1-2  5-8  she  e1\n")
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    ("layer", "options"), [("Phrase|coref_id", {}), ("Phrase|group", {"chain_attribute": "group"})]
+)
+def test_a_feature_for_the_entity_finds_its_layer(tmp_path, layer, options):
+    assert chains(read(tmp_path, labelled(layer), **options)) == [["Sara", "she"]]
+
+
+def test_a_feature_that_may_hold_the_entities_is_pointed_out(tmp_path):
+    with pytest.warns(LowcorefWarning, match="if label names its entity, give --chain-attribute"):
+        assert chains(read(tmp_path, labelled("Mention|label"))) == [["Sara"], ["she"]]
+
+
 def test_coreference_in_a_link_feature(tmp_path):
     header = "#T_SP=c.Mention|ROLE_c.Mention:antecedent_c.MentionAntecedentLink|c.Mention"
     body = "\n#Text=Sara she\n1-1  0-4  Sara  _  *\n1-2  5-8  she  *  1-1\n"

@@ -23,9 +23,9 @@ _OF_ENTITIES = re.compile(r"(?!.*type)(co_?ref|chain|cluster|entity_?id).*", re.
 _ON_EVERY_TOKEN = ("POS", "Token", "Lemma")
 
 
-def coreference_layer(sheet: Sheet, wanted: str | None) -> Layer | None:
+def coreference_layer(sheet: Sheet, options: ReadOptions) -> Layer | None:
     """The layer that the user named, or else the one that its kind, name or labels point to."""
-    if wanted is not None:
+    if (wanted := options.level) is not None:
         for layer in sheet.layers:
             if wanted.lower() in (layer.name.lower(), layer.type.lower()):
                 return layer
@@ -35,8 +35,10 @@ def coreference_layer(sheet: Sheet, wanted: str | None) -> Layer | None:
     links = [layer for layer in sheet.layers if layer.kind == "RL" and layer.name != "Dependency"]
     likely = [layer for layer in links if _links_mentions(layer, sheet)]
     named = [layer for layer in chains if _OF_LINKS.search(layer.name)]
-    spans = [each for each in sheet.layers if each.kind == "SP" and _OF_MENTIONS.search(each.name)]
-    found = [*named, *likely] or chains or spans
+    spans = [layer for layer in sheet.layers if layer.kind == "SP"]
+    mentions = [layer for layer in spans if _OF_MENTIONS.search(layer.name)]
+    entities = [layer for layer in spans if _entity_feature(layer, options) in layer.columns]
+    found = [*named, *likely] or chains or mentions or entities
     if len(found) > 1:
         found = [layer for layer in found if _is_used(layer, sheet)] or found[:1]
     if len(found) > 1:
@@ -45,6 +47,10 @@ def coreference_layer(sheet: Sheet, wanted: str | None) -> Layer | None:
     if links and (not found or found[0].kind == "SP"):
         warn(f"{sheet.path}: passed over {_names(links)}; if it holds coreference, give --level")
     return found[0] if found else None
+
+
+def _entity_feature(layer: Layer, options: ReadOptions) -> str | None:
+    return options.chain_attribute or next(filter(_OF_ENTITIES.fullmatch, layer.columns), None)
 
 
 def _names(layers: Sequence[Layer]) -> str:
@@ -80,16 +86,28 @@ def chains_of(layer: Layer, sheet: Sheet, options: ReadOptions) -> list[list[Spa
         message = f"{base.name} has no feature {feature!r}; it has {', '.join(base.columns)}"
         raise LowcorefError(message, sheet.path)
     if layer.kind == "SP":
-        feature = feature or next(filter(_OF_ENTITIES.fullmatch, base.columns), None)
+        feature = _entity_feature(base, options)
     entities: dict[str, list[int]] = {}
     for at, span in enumerate(spans):
         name = span.number.partition("-")[0] if layer.kind == "CH" else ""
         if name := name or span.features.pop(feature or "", ""):
             entities.setdefault(name, []).append(at)
     groups = [*entities.values(), *_linked(layer, spans, sheet, options)]
+    if layer.kind == "SP" and not groups and not feature:
+        _warn_of_shared_values(layer, spans, sheet)
     parts = connected(range(len(spans)), groups)
     smallest = 2 if base.name in _ON_EVERY_TOKEN else 1
     return [[spans[at] for at in part] for part in parts if len(part) >= smallest]
+
+
+def _warn_of_shared_values(layer: Layer, spans: list[Span], sheet: Sheet) -> None:
+    """Nothing links these spans, unless a feature with a name of its own holds their entities."""
+    values = Counter(item for span in spans for item in span.features.items())
+    if shared := sorted({name for (name, _), count in values.items() if name and count > 1}):
+        warn(
+            f"{sheet.path}: each span of {layer.name} is read as a singleton; if"
+            f" {' or '.join(shared)} names its entity, give --chain-attribute"
+        )
 
 
 def _linked(

@@ -51,7 +51,7 @@ def _document(
     sheet = parse(lines, place)
     text = "".join(sheet.pieces)
     offsets = tuple((unit.start, unit.end) for unit in sheet.units if not unit.is_part)
-    layer = coreference_layer(sheet, options.level)
+    layer = coreference_layer(sheet, options)
     own = [layer, mention_layer(layer, sheet)] if layer else []
     unread = [name for each in sheet.layers if each not in own for name in _unread(each, sheet)]
     document = Document(
