@@ -26,9 +26,15 @@ def convert(
     reading: Reading,
 ) -> None:
     """Write a corpus as mmax2, conll, corefud, jsonl, webanno, sacr, tbf, brat or table."""
+    from lowcoref.core.exceptions import warn
     from lowcoref.io import iter_documents, write
     from lowcoref.storage.inputs import note_output
 
+    if language and (Path(language) / "pack.toml").is_file():
+        warn(
+            f"convert takes a language's code, and does not read the pack {language};"
+            " `resolve --untrained --language` cuts text as a pack says"
+        )
     note_output(output)
     documents = iter_documents(corpora, format=format, language=language, **reading)
     write(documents, output, to, force=force, unique_names=unique_names)

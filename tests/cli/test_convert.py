@@ -39,3 +39,9 @@ def test_a_skipped_file_is_still_an_input(cli, corpus):
     (corpus / "e.jsonl").write_text("{")
     assert cli("convert", corpus, "--skip-invalid", "--output", corpus / "e.jsonl").status == 1
     assert (corpus / "e.jsonl").read_text() == "{"
+
+
+def test_a_pack_in_the_place_of_a_code_is_not_passed_over_in_silence(cli, corpus, tmp_path):
+    (tmp_path / "pack.toml").write_text('format = 2\ncode = "de"\n')
+    assert "not read the pack" in cli("convert", corpus, "--output=-", "--language", tmp_path).err
+    assert not cli("convert", corpus, "--output=-", "--language", "de").err
