@@ -48,6 +48,24 @@ def test_raw_text_zeros_and_joined_sentences_in_one_file(tmp_path, capsys):
     assert not complaints(tmp_path / "out.conllu", capsys)
 
 
+@pytest.mark.parametrize(
+    ("columns", "rows"),
+    [
+        ("FORM COREF", ["Ali (1)", "ran _", "", "He (1)"]),
+        ("ID FORM MISC", ["1-2 del _", "1 de _", "2 el Entity=(e1--1)", "3 it Entity=(e1--1)"]),
+        ("ID FORM HEAD DEPREL COREF", ["1 Ali ? nsubj _", "2 ran 0 root _", "4 he 0 dep 1:1"]),
+    ],
+)
+def test_what_conllu_plus_may_leave_out_is_filled_in(tmp_path, capsys, columns, rows):
+    (tmp_path / "in.conllup").write_text("\n".join([f"# global.columns = {columns}", *rows]))
+    (document,) = lowcoref.read(tmp_path / "in.conllup")
+    lowcoref.write(document, tmp_path / "out.conllu")
+    assert not complaints(tmp_path / "out.conllu", capsys)
+    (again,) = lowcoref.read(tmp_path / "out.conllu")
+    assert (again.sentences, again.chains) == (document.sentences, document.chains)
+    assert again.layers == document.layers or again.layers.heads == (1, -1, 1)
+
+
 def test_the_validator_refuses_two_roots(tmp_path, capsys):
     lowcoref.write(PLAIN, tmp_path / "out.conllu")
     text = (tmp_path / "out.conllu").read_text().replace("1\tdep", "0\troot")

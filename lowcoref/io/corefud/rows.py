@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from lowcoref.core.document import Document, EmptyNode, Layers
+from lowcoref.core.spelling import Written
+from lowcoref.io.corefud.surface import written_forms
 from lowcoref.io.losses import Losses
 
 COREFERENCE_KEYS = ("Entity=", "Bridge=", "SplitAnte=", "Split=")
@@ -108,17 +110,39 @@ _UNIVERSAL_TAGS = frozenset(
 
 def _tree(layers: Layers, start: int, stop: int) -> Iterator[tuple[int, str]]:
     """Each word's HEAD and DEPREL. UD wants one root, so any other word without a head gets it."""
-    root = 0
-    for token in range(start, stop):
-        head = layers.heads[token] if layers.heads else -1
-        relation = layers.relations[token] if layers.relations else ""
+    heads = layers.heads[start:stop] if layers.heads else [-1] * (stop - start)
+    relations = layers.relations[start:stop] if layers.relations else [""] * (stop - start)
+    headless = [word for word, head in enumerate(heads) if not start <= head < stop]
+    root = min(headless, key=lambda word: relations[word].lower() != "root", default=0)
+    for word, (head, relation) in enumerate(zip(heads, relations, strict=True)):
         if start <= head < stop:
             yield head - start + 1, relation or "dep"
-        elif root:
-            yield root, relation if relation.lower() not in ("", "root") else "dep"
+        elif word != root:
+            yield root + 1, relation if relation.lower() not in ("", "root") else "dep"
         else:
-            root = token - start + 1
             yield 0, relation or "root"
+
+
+def completed(text: str, document: Document, ids: Sequence[str]) -> str:
+    """Lines from CoNLL-U Plus, with the comments, tags and trees that only CoNLL-U requires."""
+    sentences = zip(document.sentence_spans, ids, strict=False)
+    blocks = re.split(r"\n{2,}", text)
+    for index, block in enumerate(blocks):
+        lines = block.split("\n")
+        comments = [line for line in lines if line.startswith("#")]
+        rows = [line.split("\t") for line in lines if not line.startswith("#")]
+        if not (words := [row for row in rows if row[0].isdecimal()]):
+            continue
+        (start, stop), name = next(sentences)
+        for row, (head, relation) in zip(words, _tree(document.layers, start, stop), strict=True):
+            row[3], row[6], row[7] = "X" if row[3] == "_" else row[3], str(head), relation
+        written = written_forms(block) or [Written(row[1], [row[1]], " ") for row in words]
+        typed = "".join(form + space for form, _, space in written).rstrip()
+        for key, value in {"sent_id": name, "text": typed}.items():
+            if not re.search(rf"^#\s*{key}\s*=", block, re.MULTILINE):
+                comments.append(f"# {key} = {value}")
+        blocks[index] = "\n".join([*comments, *map("\t".join, rows)])
+    return "\n\n".join(blocks)
 
 
 def with_enhanced_graph(line: str) -> str:

@@ -11,17 +11,17 @@ import re
 import tempfile
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 
-from lowcoref.core.document import Document, EmptyNode, kept_by_reader
+from lowcoref.core.document import Document, EmptyNode, kept_by_reader, read_as
 from lowcoref.core.exceptions import warn
 from lowcoref.io.chains import same_annotation
 from lowcoref.io.corefud.entities import ID_FIELDS, STANDARD_FIELDS
 from lowcoref.io.corefud.marks import add_marks
 from lowcoref.io.corefud.reader import GLOBAL_ENTITY, NEWDOC, Kept
-from lowcoref.io.corefud.rows import kept_rows, new_rows, with_enhanced_graph
+from lowcoref.io.corefud.rows import completed, kept_rows, new_rows, with_enhanced_graph
 from lowcoref.io.corefud.sentence_ids import default_ids, sentence_ids
 from lowcoref.io.losses import Losses
 
@@ -103,6 +103,9 @@ def _kept(document: Document) -> Kept | None:
 
 
 def _body(document: Document, kept: Kept | None, number: int, file: _File, losses: Losses) -> str:
+    if kept and read_as(document, "conllup"):
+        ids = file.ids_of_sentences(document, number)
+        kept = replace(kept, text=completed(kept.text, document, ids))
     if kept and document.source and same_annotation(document, kept.chains):
         if kept.fields == file.fields:
             return _with_free_ids(kept.text, document.source.path, file)
