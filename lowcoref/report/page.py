@@ -61,7 +61,8 @@ def write_report(
             judged[name] = judge(cut, response, singletons, language)
         notes += [(name, note) for note in own]
     key_name = key_name or corpus_name(corpus)
-    headings = [f"key: {key_name}" if key_name else "key", *named]
+    role = "key" if named else "corpus"
+    headings = [f"{role}: {key_name}" if key_name else role, *named]
     rows = zip(cut, *(judgement.responses for judgement in judged.values()), strict=True)
     sections = sections_of([list(zip(headings, row, strict=True)) for row in rows])
     write_page(

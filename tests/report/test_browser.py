@@ -83,6 +83,7 @@ def test_users_text_stays_text_everywhere(opened):
 def test_a_key_alone_is_a_corpus_browser(opened, sample):
     page = opened(sample)
     assert page.locator("#errors").count() == 0
+    assert page.locator("tbody th").all_text_contents() == ["corpus: dari_sample"]
     assert page.locator(".mention.last").count() >= sample.stats()["mentions"]
     page.get_by_label("Go to a document").select_option(label=sample[-1].name)
     in_view(page.locator(".document .row").last.locator("..").locator(".row").first)
@@ -196,6 +197,9 @@ def test_a_disagreement_leads_to_its_mention_among_the_annotators_of_its_documen
     assert "[25 کارمند او]" in page.text_content("#error-list")
     page.locator("#error-list a").click()
     in_view(page.locator("#d1 .unmatched:focus"))
+    cells = opened(width=320).locator("#error-list td.choice")
+    labels = cells.evaluate_all("all => all.map(td => getComputedStyle(td, '::before').content)")
+    assert labels == ["none", '"by"', '"against"']
 
 
 def test_an_error_leads_to_its_mention_when_each_side_has_its_own_tokens(opened):
