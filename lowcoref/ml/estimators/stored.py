@@ -8,6 +8,7 @@ cannot store gradient boosting.
 from __future__ import annotations
 
 import warnings
+from collections import OrderedDict, defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
@@ -52,6 +53,7 @@ _TRUSTED = {
     "sklearn.svm": "LinearSVC NuSVC SVC",
     "sklearn.tree": "DecisionTreeClassifier DecisionTreeRegressor ExtraTreeClassifier",
     "sklearn.tree._tree": "Tree",
+    "lightgbm": "LGBMClassifier",
     "numpy": "exp expm1 float32 float64 int32 int64 log log1p number sqrt tanh",
     "builtins": "float int",
 }
@@ -82,8 +84,11 @@ def to_plain(value: Any) -> Any:
         return list(map(to_plain, value))
     if type(value) in _SEQUENCES.values():
         return {type(value).__name__: to_plain(list(value))}
-    if type(value) in (dict, Bunch):
-        return {type(value).__name__: to_plain([list(item) for item in value.items()])}
+    if type(value) in (dict, defaultdict, OrderedDict, Bunch):
+        kind = "Bunch" if type(value) is Bunch else "dict"
+        return {kind: to_plain([list(item) for item in value.items()])}
+    if (type(value).__module__, type(value).__name__) == ("lightgbm.basic", "Booster"):
+        return {"booster": value.model_to_string()}
     if isinstance(value, slice):
         return {"slice": to_plain([value.start, value.stop, value.step])}
     if isinstance(value, np.dtype):
@@ -164,6 +169,8 @@ def _rebuilt(value: Any) -> Any:
             return np.dtype(code)
         case {"sparse": array}:
             return csr_matrix(array)
+        case {"booster": str(text)}:
+            return _booster(text)
         case {"named": name}:
             return _trusted(name)
         case {"made": name, "arguments": arguments, "state": state} if name in _COMPILED:
@@ -173,6 +180,16 @@ def _rebuilt(value: Any) -> Any:
         case dict():
             raise ValueError("its estimator has a part of an unknown kind")
     return value
+
+
+def _booster(text: str) -> Any:
+    """LightGBM's trees, from its own text format."""
+    from lightgbm.basic import Booster, LightGBMError
+
+    try:
+        return Booster(model_str=text)
+    except LightGBMError as error:
+        raise ValueError(f"LightGBM cannot read its trees: {error}") from None
 
 
 def _with_state(made: Any, state: Any) -> Any:

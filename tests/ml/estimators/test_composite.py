@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from lightgbm import LGBMClassifier
 from sklearn import ensemble
 from sklearn.calibration import CalibratedClassifierCV
 from sklearn.compose import ColumnTransformer, make_column_selector, make_column_transformer
@@ -123,6 +124,11 @@ def test_too_few_groups_are_explained():
         MLPClassifier([8], learning_rate_init=0.1, max_iter=20),
         ensemble.HistGradientBoostingClassifier(max_iter=10),
         ensemble.GradientBoostingClassifier(n_estimators=10),
+        LGBMClassifier(n_estimators=10, n_jobs=1, verbose=-1),
+        make_pipeline(
+            make_column_transformer(("passthrough", list(NAMES))),
+            LGBMClassifier(n_estimators=10, n_jobs=1, verbose=-1),
+        ).set_output(transform="pandas"),
         ensemble.VotingClassifier(
             [("a", ensemble.AdaBoostClassifier(n_estimators=3)), ("b", GaussianNB())], voting="soft"
         ),
@@ -160,6 +166,12 @@ def test_a_file_that_names_anything_unlisted_is_refused(part, capsys):
     with pytest.raises(LowcorefError, match=r"may not hold|unknown kind"):
         restore_classifier(state | {"estimator": part})
     assert not capsys.readouterr().out
+
+
+def test_damaged_lightgbm_trees_are_refused():
+    state = fit(GaussianNB())[0].to_state()
+    with pytest.raises(LowcorefError, match="LightGBM cannot read its trees"):
+        restore_classifier(state | {"estimator": {"booster": "tree"}})
 
 
 def test_a_pipelines_folder_of_pickles_is_forgotten(tmp_path):
