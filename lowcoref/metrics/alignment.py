@@ -72,19 +72,18 @@ def on_same_tokens(key: Corpus, *responses: Corpus) -> list[Corpus]:
 
 
 def with_comparable_events(rows: Sequence[tuple[Document, ...]]) -> Sequence[tuple[Document, ...]]:
-    """Each row has the annotations of one text. If any with events differ in their tokens, all are
-    cut alike, and each event's span is then its characters, so that the corpus has one unit.
+    """Each row has the annotations of one text. If any row's tokens differ, all are cut alike,
+    and each event's span is then its characters, so that the corpus has one unit.
     """
-    if all(len({d.words for d in row} - {()}) < 2 for row in rows if any(d.events for d in row)):
-        return rows
-    if in_one_kind_of_offsets(document for row in rows for document in row):
+    same = all(len({document.words for document in row} - {()}) < 2 for row in rows)
+    if same or in_one_kind_of_offsets(document for row in rows for document in row):
         return rows
     cut = [on_common_tokens(*map(check_events, row)) if row[0].words else row for row in rows]
     return [tuple(map(_with_character_spans, row)) for row in cut if row] if all(cut) else rows
 
 
 def in_one_kind_of_offsets(documents: Iterable[Document]) -> bool:
-    """Whether a TBF file placed every event, and all by characters or all by token ids."""
+    """Whether a TBF file placed all of the events, if any, by characters or all by token ids."""
     events = [event for document in documents for event in document.events]
     return all(e.span for e in events) and len({e.characters is None for e in events}) < 2
 
