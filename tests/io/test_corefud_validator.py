@@ -66,6 +66,23 @@ def test_what_conllu_plus_may_leave_out_is_filled_in(tmp_path, capsys, columns, 
     assert again.layers == document.layers or again.layers.heads == (1, -1, 1)
 
 
+def test_sentence_ids_that_two_files_of_conllu_plus_share_become_unique(tmp_path, capsys):
+    for name in ("a.conllup", "b.conllup"):
+        (tmp_path / name).write_text("# global.columns = FORM COREF\n# sent_id = 1\nAli (1)\n")
+    lowcoref.write(lowcoref.read(tmp_path), tmp_path / "out.conllu")
+    assert not complaints(tmp_path / "out.conllu", capsys)
+
+
+@pytest.mark.parametrize(
+    ("heads", "written"), [((0, -1, 1, 3), (1, -1, 1, -1)), ((1, 2, 1, -1), (1, -1, 1, -1))]
+)
+def test_a_cycle_of_heads_is_broken(tmp_path, capsys, heads, written):
+    layers = replace(LAYERS[3], heads=heads)
+    lowcoref.write(replace(PLAIN, layers=layers), tmp_path / "out.conllu")
+    assert not complaints(tmp_path / "out.conllu", capsys)
+    assert lowcoref.read(tmp_path / "out.conllu")[0].layers.heads == written
+
+
 def test_the_validator_refuses_two_roots(tmp_path, capsys):
     lowcoref.write(PLAIN, tmp_path / "out.conllu")
     text = (tmp_path / "out.conllu").read_text().replace("1\tdep", "0\troot")

@@ -110,17 +110,30 @@ _UNIVERSAL_TAGS = frozenset(
 
 def _tree(layers: Layers, start: int, stop: int) -> Iterator[tuple[int, str]]:
     """Each word's HEAD and DEPREL. UD wants one root, so any other word without a head gets it."""
-    heads = layers.heads[start:stop] if layers.heads else [-1] * (stop - start)
+    heads = _without_cycles([h - start for h in (layers.heads or ())[start:stop]], stop - start)
     relations = layers.relations[start:stop] if layers.relations else [""] * (stop - start)
-    headless = [word for word, head in enumerate(heads) if not start <= head < stop]
+    headless = [word for word, head in enumerate(heads) if head < 0]
     root = min(headless, key=lambda word: relations[word].lower() != "root", default=0)
     for word, (head, relation) in enumerate(zip(heads, relations, strict=True)):
-        if start <= head < stop:
-            yield head - start + 1, relation or "dep"
+        if head >= 0:
+            yield head + 1, relation or "dep"
         elif word != root:
             yield root + 1, relation if relation.lower() not in ("", "root") else "dep"
         else:
             yield 0, relation or "root"
+
+
+def _without_cycles(given: Sequence[int], size: int) -> list[int]:
+    """A sentence's heads, with -1 for one that is missing, lies outside it or closes a cycle."""
+    heads = [head if 0 <= head < size else -1 for head in given] or [-1] * size
+    reached_from: dict[int, int] = {}
+    for first in range(size):
+        word = first
+        while word >= 0 and word not in reached_from:
+            reached_from[word], word = first, heads[word]
+        if reached_from.get(word) == first:
+            heads[word] = -1
+    return heads
 
 
 def completed(text: str, document: Document, ids: Sequence[str]) -> str:
@@ -138,9 +151,10 @@ def completed(text: str, document: Document, ids: Sequence[str]) -> str:
             row[3], row[6], row[7] = "X" if row[3] == "_" else row[3], str(head), relation
         written = written_forms(block) or [Written(row[1], [row[1]], " ") for row in words]
         typed = "".join(form + space for form, _, space in written).rstrip()
-        for key, value in {"sent_id": name, "text": typed}.items():
-            if not re.search(rf"^#\s*{key}\s*=", block, re.MULTILINE):
-                comments.append(f"# {key} = {value}")
+        comments = [line for line in comments if not re.match(r"#\s*sent_id\s*=", line)]
+        comments.append(f"# sent_id = {name}")
+        if not re.search(r"^#\s*text\s*=", block, re.MULTILINE):
+            comments.append(f"# text = {typed}")
         blocks[index] = "\n".join([*comments, *map("\t".join, rows)])
     return "\n\n".join(blocks)
 
