@@ -6,9 +6,9 @@ from operator import itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option
+from typer import Argument
 
-from lowcoref.cli.options import FormatName, Json, KeepSingletons
+from lowcoref.cli.options import FormatName, Json, KeepSingletons, written
 from lowcoref.cli.printing import print_json, print_table
 from lowcoref.cli.reading import Reading, reads_corpus
 
@@ -28,7 +28,7 @@ def agree(
     ],
     output: Annotated[
         Path | None,
-        Option(help="An .html report, or else a CSV file of the disagreements.", readable=False),
+        written(help="An .html report, or else a CSV file of the disagreements."),
     ] = None,
     singletons: KeepSingletons = True,
     format: FormatName = None,

@@ -13,7 +13,8 @@ from lowcoref.cli.reading import Reading, reads_corpus
 def convert(
     corpora: options.Corpora,
     output: Annotated[
-        Path, Option(help="A file, or a folder for the annotation tools. - is standard output.")
+        Path,
+        options.written(help="A file, or a folder for the annotation tools. - is standard output."),
     ],
     to: options.To = None,
     force: options.Force = False,
@@ -28,13 +29,13 @@ def convert(
     """Write a corpus as mmax2, conll, corefud, jsonl, webanno, sacr, tbf, brat or table."""
     from lowcoref.core.exceptions import warn
     from lowcoref.io import iter_documents, write
-    from lowcoref.storage.inputs import note_output
+    from lowcoref.storage.output import refuse_overwrite
 
     if language and (Path(language) / "pack.toml").is_file():
+        refuse_overwrite(output, [language])
         warn(
             f"convert takes a language's code, and does not read the pack {language};"
             " `resolve --untrained --language` cuts text as a pack says"
         )
-    note_output(output)
     documents = iter_documents(corpora, format=format, language=language, **reading)
     write(documents, output, to, force=force, unique_names=unique_names)

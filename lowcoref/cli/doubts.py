@@ -15,7 +15,7 @@ from lowcoref.core.printable import one_line
 def doubts(
     corpora: options.Corpora,
     output: Annotated[
-        Path | None, Option(help="Write every doubt to this CSV file.", readable=False)
+        Path | None, options.written(help="Write every doubt to this CSV file.")
     ] = None,
     top: Annotated[int, Option(min=0, help="How many of the strongest doubts to print.")] = 50,
     language: options.Language = None,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from lowcoref.cli.options import Formats, Json, KeepSingletons, Key, Response, TypeLanguage
+from lowcoref.cli.options import Formats, Json, KeepSingletons, Key, Response, TypeLanguage, written
 from lowcoref.cli.printing import print_json, print_table
 from lowcoref.cli.reading import Reading, reads_corpus
 
@@ -14,9 +14,7 @@ from lowcoref.cli.reading import Reading, reads_corpus
 def errors(
     key: Key,
     response: Response,
-    output: Annotated[
-        Path | None, Option(help="Write every error to this CSV file.", readable=False)
-    ] = None,
+    output: Annotated[Path | None, written(help="Write every error to this CSV file.")] = None,
     top: Annotated[int, Option(min=0, help="How many of the costliest errors to print.")] = 10,
     singletons: KeepSingletons = True,
     language: TypeLanguage = None,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from lowcoref.cli.options import Corpora, FormatName, Json
+from lowcoref.cli.options import Corpora, FormatName, Json, written
 from lowcoref.cli.printing import print_json, print_table
 from lowcoref.cli.reading import Reading, reads_corpus
 from lowcoref.core.printable import first_few
@@ -84,7 +84,7 @@ def prepare(
 @reads_corpus
 def draw(
     corpora: Corpora,
-    output: Annotated[Path, Option(help="The SVG file to write.")],
+    output: Annotated[Path, written(help="The SVG file to write.")],
     document: Annotated[
         str | None, Option(help="The document's name. Default: the first that has events.")
     ] = None,
@@ -97,9 +97,9 @@ def draw(
     from lowcoref.core.progress import progress
     from lowcoref.io import read
     from lowcoref.report.graph import draw_graph
-    from lowcoref.storage.output import refuse_overwrite
+    from lowcoref.storage.output import check_output
 
-    refuse_overwrite(output, corpora)
+    check_output(output, corpora)
     corpus = read(corpora, format=format, **reading)
     fitting = [d for d in corpus if (d.events if document is None else d.name == document)]
     if not fitting:

@@ -19,7 +19,7 @@ events = Typer(
 @reads_corpus
 def train(
     corpora: options.Corpora,
-    output: Annotated[Path, Option(help="The model file to write.")],
+    output: Annotated[Path, options.written(help="The model file to write.")],
     task: Annotated[
         str,
         Option(
@@ -92,7 +92,7 @@ def train(
         words_only=words_only,
         seed=seed,
     )
-    check_output(output, [*corpora, *(unlabelled or []), *filter(None, [dev, layers, frames])])
+    check_output(output, [*corpora, *(unlabelled or []), dev, layers, frames, language])
     read = partial(lowcoref.read, language=language, **reading)
     corpus = read(corpora, format=format)
     both = corpus + (read(dev) if dev else ())
@@ -119,7 +119,7 @@ def resolve(
         Option(help="Only these of the model's tasks: sequencing alone keeps given clusters."),
     ] = None,
     output: Annotated[
-        Path, Option(help="A file, or a folder for brat. Default: standard output.")
+        Path, options.written(help="A file, or a folder for brat. Default: standard output.")
     ] = Path("-"),
     layers: options.LayersFolder = None,
     encoder: options.EncoderOfModel = None,
@@ -137,13 +137,11 @@ def resolve(
     from lowcoref.core.exceptions import warn
     from lowcoref.io.manifest import has_receipt, leave_receipt
     from lowcoref.loading import load_events
-    from lowcoref.storage.inputs import note_output
     from lowcoref.storage.output import refuse_overwrite
 
     inputs = options.given_or_piped(inputs)
     resolver = load_events(model, encoder)
     refuse_overwrite(output, [model, layers, *(() if has_receipt(output) else inputs)])
-    note_output(output)
     corpus = lowcoref.read(inputs, format=format, language=resolver.info()["language"], **reading)
     layered = corpus if layers is None else lowcoref.events.attach_layers(corpus, layers)
     if layers is not None and not resolver.info()["layers"]:

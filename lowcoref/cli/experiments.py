@@ -26,7 +26,7 @@ FeatureSets = Annotated[
 ]
 Outputs = Annotated[
     list[Path] | None,
-    Option(
+    options.written(
         "--output",
         help="A table (.csv, .md, .tex), a figure (.png, .svg, .pdf) or the record (.json)."
         " May be repeated.",

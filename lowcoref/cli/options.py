@@ -2,11 +2,18 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
 from lowcoref.core.exceptions import UsageError
+from lowcoref.storage.inputs import note_output
+
+
+def written(*names: str, help: str) -> Any:
+    """An option that names an output, which is thus known before the command reads anything."""
+    return Option(*names, help=help, parser=note_output, metavar="<path>")
+
 
 Corpora = Annotated[
     list[Path],

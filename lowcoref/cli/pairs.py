@@ -13,7 +13,7 @@ from lowcoref.cli.reading import Reading, reads_corpus
 def pairs(
     corpora: options.Corpora,
     output: Annotated[
-        Path | None, Option(help="A CSV file to write. Default: print a table.")
+        Path | None, options.written(help="A CSV file to write. Default: print a table.")
     ] = None,
     language: options.Language = None,
     features: Annotated[

@@ -3,16 +3,16 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument
 
-from lowcoref.cli.options import Formats, KeepSingletons, Key, TypeLanguage
+from lowcoref.cli.options import Formats, KeepSingletons, Key, TypeLanguage, written
 from lowcoref.cli.reading import Reading, reads_corpus
 
 
 @reads_corpus
 def report(
     key: Key,
-    output: Annotated[Path, Option(help="The HTML file to write.", readable=False)],
+    output: Annotated[Path, written(help="The HTML file to write.")],
     responses: Annotated[
         list[Path] | None,
         Argument(metavar="[RESPONSE...]", help="Outputs to show beside the key.", readable=False),

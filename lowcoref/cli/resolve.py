@@ -19,7 +19,10 @@ _T = TypeVar("_T")
 def resolve(
     inputs: options.Inputs = None,
     output: Annotated[
-        Path, Option(help="A file, or a folder for the annotation tools. Default: standard output.")
+        Path,
+        options.written(
+            help="A file, or a folder for the annotation tools. Default: standard output."
+        ),
     ] = Path("-"),
     model: options.ModelFile = None,
     encoder: options.EncoderOfModel = None,
@@ -45,7 +48,6 @@ def resolve(
     from lowcoref.core.document import Corpus, Document
     from lowcoref.io import iter_documents, write
     from lowcoref.io.manifest import leave_receipt
-    from lowcoref.storage.inputs import note_output
 
     if untrained and (model or encoder or gold_mentions):
         raise UsageError(
@@ -53,7 +55,6 @@ def resolve(
         )
     if language and not untrained:
         raise UsageError("--language goes with --untrained; a model holds its own language")
-    note_output(output)
     paths = options.given_or_piped(inputs)
     read = partial(iter_documents, paths, format=format, prefer_text=not gold_mentions, **reading)
     resolved: Iterable[Document]

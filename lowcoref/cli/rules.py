@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from lowcoref.cli.options import FormatName, GoldMentions, Json
+from lowcoref.cli.options import FormatName, GoldMentions, Json, written
 from lowcoref.cli.printing import print_frame, print_json, print_table, records
 from lowcoref.cli.reading import Reading, reads_corpus
 from lowcoref.core.printable import plain
@@ -31,17 +31,17 @@ def rules(
         str | None, Option(help="Only this one of the specialised models, such as pronoun.")
     ] = None,
     plot: Annotated[
-        Path | None, Option(help="Draw the tree before and after pruning: .png, .svg or .pdf.")
+        Path | None, written(help="Draw the tree before and after pruning: .png, .svg or .pdf.")
     ] = None,
     depth: Annotated[
         int | None, Option(min=1, help="The levels of tests to draw. Default: what fits.")
     ] = None,
-    export: Annotated[Path | None, Option(help="Write the rules as text to edit.")] = None,
+    export: Annotated[Path | None, written(help="Write the rules as text to edit.")] = None,
     load: Annotated[
         Path | None,
         Option(help="Use edited rules. With --corpus, show what they change.", readable=False),
     ] = None,
-    output: Annotated[Path | None, Option(help="Save the model with the loaded rules.")] = None,
+    output: Annotated[Path | None, written(help="Save the model with the loaded rules.")] = None,
     gold_mentions: GoldMentions = False,
     format: FormatName = None,
     json: Json = False,
@@ -69,6 +69,8 @@ def rules(
     if not isinstance(original, Resolver):
         raise LowcorefError("is an event model, which has weights and no rules", model)
     resolver = original if load is None else original.with_rules(load)
+    # Before anything is written: only reading shows which files belong to the corpus.
+    gold = None if corpus is None else lowcoref.read(corpus, format=format, **reading)
     if plot is not None:
         resolver.plot_tree(plot, depth=depth, model=part)
     if export is not None:
@@ -77,9 +79,6 @@ def rules(
         resolver.save(output)
     for path in written:
         progress(f"wrote {path}")
-    gold = None
-    if corpus is not None:
-        gold = lowcoref.read(corpus, format=format, **reading)
     if confusion and gold is not None:
         matrix = resolver.confusion_matrix(gold).add_prefix("predicted ")
         print_frame(matrix.reset_index(), json)

@@ -13,7 +13,7 @@ from lowcoref.cli.reading import Reading, reads_corpus
 @reads_corpus
 def train(
     corpora: options.Corpora,
-    output: Annotated[Path, Option(help="The model file to write.")],
+    output: Annotated[Path, options.written(help="The model file to write.")],
     language: options.Language = None,
     dev: Annotated[
         Path | None, Option(help="A corpus to choose thresholds on. Default: training folds.")

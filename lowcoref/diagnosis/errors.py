@@ -15,6 +15,7 @@ from lowcoref.diagnosis.error_types import find_faults
 from lowcoref.diagnosis.event_errors import event_errors
 from lowcoref.diagnosis.mention_types import MentionTypes
 from lowcoref.diagnosis.oracle_gains import Gains
+from lowcoref.language.packs.folder import note_pack
 from lowcoref.metrics.alignment import on_same_tokens, pair_by_name
 from lowcoref.metrics.event_matching import match_events
 from lowcoref.metrics.events import EventScores, score_events
@@ -87,6 +88,8 @@ def judge(key: Corpus, response: Corpus, singletons: bool, language: PathLike | 
     if has_entities:
         entities = score(key, response, singletons=singletons)
         found.append(_entity_errors(pairs, entities, MentionTypes(key, language)))
+    else:
+        note_pack(language)
     if has_events:
         events = score_events(key, response)
         with warnings.catch_warnings():

@@ -15,11 +15,12 @@ from pathlib import Path
 from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.core.progress import progress
 from lowcoref.io.format import Format, ReadOptions
-from lowcoref.io.manifest import MANIFEST, RECEIPT, has_receipt, named_by_receipts, read_manifest
+from lowcoref.io.manifest import has_receipt, named_by_receipts, read_manifest
 from lowcoref.io.registry import PLAIN_TEXT, formats
 from lowcoref.storage.files import STDIN, read_start, read_text
-from lowcoref.storage.folders import JOURNAL, check_finished
+from lowcoref.storage.folders import check_finished
 from lowcoref.storage.inputs import Kind, is_output
+from lowcoref.storage.output import JOURNAL, MANIFEST, RECEIPT
 
 _STRAY = re.compile(
     r"^(\.|~\$|#.*#$|__MACOSX$|__pycache__$|thumbs\.db$|desktop\.ini$)"

@@ -25,6 +25,7 @@ from lowcoref.io import corefud
 from lowcoref.io.format import ReadOptions
 from lowcoref.io.naf import read_naf
 from lowcoref.storage.files import MAX_FILE_BYTES, PathLike, read_bytes, read_start
+from lowcoref.storage.inputs import Kind, note_input
 
 # With less of both sides aligned than this, a layer is of another text.
 _LEAST_ALIGNED = 0.8
@@ -181,6 +182,7 @@ def _naf(path: Path, content: bytes) -> Iterator[_Layer]:
 
 def _archive(path: Path, wanted: Callable[[str], bool]) -> Iterator[_Layer]:
     """Entries are read in memory, so their names never reach the file system."""
+    note_input(path, Kind.DOCUMENTS)
     try:
         with tarfile.open(path, "r|*") as archive:
             for entry in archive:

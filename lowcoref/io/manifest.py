@@ -18,9 +18,8 @@ from lowcoref.io.sacr import SAVED_AT
 from lowcoref.storage.files import STDIN, read_text
 from lowcoref.storage.folders import checksum, checksums
 from lowcoref.storage.inputs import Kind
+from lowcoref.storage.output import MANIFEST, RECEIPT
 
-MANIFEST = "lowcoref-manifest.json"
-RECEIPT = ".lowcoref"
 _VERSION = 2
 # A folder that is copied gets new times, but each soon after the last.
 _COPY_SECONDS = 1

@@ -12,8 +12,8 @@ from pathlib import Path
 from lowcoref.core.document import Document
 from lowcoref.core.exceptions import LowcorefError, warn
 from lowcoref.core.union_find import connected
-from lowcoref.io.manifest import MANIFEST
 from lowcoref.storage.inputs import OverwriteError, is_output, one_command
+from lowcoref.storage.output import MANIFEST
 
 
 def is_earlier_output(

@@ -11,6 +11,7 @@ from lowcoref.diagnosis.clusterings import corpus_name
 from lowcoref.diagnosis.error_rows import ErrorRow, summarise
 from lowcoref.diagnosis.error_types import Kind
 from lowcoref.diagnosis.errors import Judgement, judge
+from lowcoref.language.packs.folder import note_pack
 from lowcoref.metrics.alignment import on_same_tokens, pair_by_name
 from lowcoref.report.rendering import write_page
 from lowcoref.report.sections import Entry, Section, sections_of
@@ -51,6 +52,8 @@ def write_report(
         raise LowcorefError("there are no documents to report on")
     everything = (document for side in (corpus, *named.values()) for document in side)
     refuse_overwrite(output, dict.fromkeys(d.source.path for d in everything if d.source))
+    if not named:
+        note_pack(language)
     for name, response in named.items():
         with _naming(name):
             pair_by_name(corpus, response)

@@ -21,9 +21,8 @@ from lowcoref.core.exceptions import LowcorefError
 from lowcoref.core.printable import with_count_of_rest
 from lowcoref.storage.files import read_text
 from lowcoref.storage.inputs import Kind, OverwriteError, refuse_input
-from lowcoref.storage.output import temporary_name
+from lowcoref.storage.output import JOURNAL, temporary_name
 
-JOURNAL = "lowcoref-unfinished.json"
 _VERSION = 1
 
 _Written = set[tuple[str, str]]

@@ -18,6 +18,9 @@ from lowcoref.core.exceptions import LowcorefError
 
 _Identity = tuple[int, int, int]
 
+PRODUCTS = {".lcm", ".html", ".png", ".svg", ".pdf", ".tex"}
+"""What we write under these extensions is never read as part of a corpus or of an encoder."""
+
 
 class Kind(Enum):
     """What a file is read or written as."""
@@ -25,6 +28,7 @@ class Kind(Enum):
     DOCUMENTS = auto()
     MODEL = auto()
     PACK = auto()
+    ENCODER = auto()
     RULES = auto()
     RECORD = auto()
     BOOKKEEPING = auto()
@@ -41,6 +45,8 @@ class _Scope:
     is_command: bool = False
     read: dict[_Identity, Kind] = field(default_factory=dict)
     outputs: dict[_Identity, Path] = field(default_factory=dict)
+    folders: set[Path] = field(default_factory=set)
+    """The outputs that were typed with a final slash, which a `Path` forgets."""
 
 
 _SCOPES = [_Scope()]
@@ -64,20 +70,38 @@ def _identity(file: str | os.PathLike[str] | int) -> _Identity | None:
     return status.st_dev, status.st_ino, status.st_mtime_ns
 
 
-def note_input(descriptor: int, kind: Kind) -> None:
-    """Remember an open file. If it is the command's output, raise now and not after the work."""
-    scope, identity = _SCOPES[-1], _identity(descriptor)
+def note_input(file: Path | int, kind: Kind) -> None:
+    """Remember a file. If it is the command's output, raise now and not after the work."""
+    scope, identity = _SCOPES[-1], _identity(file)
     # A terminal or a device may well be both read and written.
-    if identity and kind is not Kind.BOOKKEEPING and stat.S_ISREG(os.fstat(descriptor).st_mode):
+    if identity and kind is not Kind.BOOKKEEPING and stat.S_ISREG(os.stat(file).st_mode):
         if identity in scope.outputs:
             raise OverwriteError(scope.outputs[identity])
         scope.read[identity] = kind
 
 
-def note_output(path: Path) -> None:
-    """Say which file or folder the command is going to write."""
-    if _SCOPES[-1].is_command and (identity := _identity(path)):
-        _SCOPES[-1].outputs[identity] = path
+def note_folder(folder: Path, kind: Kind) -> None:
+    """Remember the files that another library reads from a folder, out of our sight."""
+    for file in folder.glob("*"):
+        if file.suffix.lower() not in PRODUCTS:
+            note_input(file, kind)
+
+
+def note_output(typed: str | os.PathLike[str]) -> Path:
+    """Say, before anything is read, which file or folder the command is going to write."""
+    scope, path = _SCOPES[-1], Path(typed)
+    if scope.is_command:
+        if names_a_folder(typed):
+            scope.folders.add(path)
+        if identity := _identity(path):
+            scope.outputs[identity] = path
+    return path
+
+
+def names_a_folder(path: str | os.PathLike[str]) -> bool:
+    """Whether a path is a folder, or is written as one."""
+    as_folder = os.path.basename(path) in ("", ".", "..") or Path(path) in _SCOPES[-1].folders
+    return as_folder or os.path.isdir(path)
 
 
 def is_output(path: Path) -> bool:

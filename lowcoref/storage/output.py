@@ -11,11 +11,13 @@ from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from lowcoref.core.exceptions import LowcorefError
-from lowcoref.storage.files import STDIN, PathLike
-from lowcoref.storage.inputs import Kind, OverwriteError, note_output, refuse_input
+from lowcoref.storage.files import STDIN, PathLike, bundled
+from lowcoref.storage.inputs import PRODUCTS, Kind, OverwriteError, names_a_folder, refuse_input
 
-# What we write under these extensions is never read as part of a corpus.
-_PRODUCTS = {".lcm", ".html", ".png", ".svg", ".pdf", ".tex"}
+# Our notes on a folder. Its readers consult them, but they are no inputs: we do replace them.
+MANIFEST = "lowcoref-manifest.json"
+JOURNAL = "lowcoref-unfinished.json"
+RECEIPT = ".lowcoref"
 
 
 def refuse_overwrite(output: PathLike, inputs: Iterable[PathLike | None]) -> None:
@@ -27,21 +29,17 @@ def refuse_overwrite(output: PathLike, inputs: Iterable[PathLike | None]) -> Non
         if given is None or Path(given) == STDIN or not os.path.exists(given):
             continue
         within = target.is_file() and target.is_relative_to(os.path.realpath(given))
-        if target.samefile(given) or (within and target.suffix.lower() not in _PRODUCTS):
+        if target.samefile(given) or (within and target.suffix.lower() not in PRODUCTS):
             raise OverwriteError(output)
 
 
 def check_output(output: PathLike, inputs: Iterable[PathLike | None]) -> None:
     """Raise now, before long work, if the file ``output`` must not or cannot be written."""
-    refuse_overwrite(output, inputs)
-    if Path(output) == STDIN:
-        return
-    if os.path.isdir(output):
-        raise LowcorefError("is a folder; name a file to write", output)
+    # A worker process may be the only one to read a bundled pack or the thesaurus.
+    refuse_overwrite(output, [*inputs, bundled("lexicons")])
+    _check_name(output)
     if is_stream(output):
         return
-    refuse_input(output)
-    note_output(Path(output))
     target = Path(os.path.realpath(output))
     try:
         with suppress(FileNotFoundError):
@@ -51,6 +49,16 @@ def check_output(output: PathLike, inputs: Iterable[PathLike | None]) -> None:
         probe.unlink()
     except OSError as error:
         raise LowcorefError(f"cannot be written: {error.strerror}", output) from None
+
+
+def _check_name(file: PathLike) -> None:
+    if Path(file) == STDIN:
+        return
+    if names_a_folder(file):
+        raise LowcorefError("is a folder; name a file to write", file)
+    target = Path(os.path.realpath(file).lower())
+    if target.name in (MANIFEST, JOURNAL) or (target.name[0], target.suffix) == (".", RECEIPT):
+        raise LowcorefError("is lowcoref's own note on its folder; choose another output", file)
 
 
 def is_stream(path: PathLike) -> bool:
@@ -69,10 +77,9 @@ def atomic_file(path: PathLike, kind: Kind | None = None) -> Iterator[Path]:
     and gets a copy of the finished file. ``kind`` is for a file that we also read.
     """
     try:
+        _check_name(path)
         stream = is_stream(path)
         target = Path(os.path.realpath(path))
-        if target.is_dir():
-            raise LowcorefError("is a folder; name a file to write", path)
         folder = Path(tempfile.gettempdir()) if stream else target.parent
         temporary = folder / (temporary_name() + Path(path).suffix)
         folder.mkdir(parents=True, exist_ok=True)

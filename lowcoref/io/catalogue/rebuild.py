@@ -13,9 +13,9 @@ from typing import Any
 from lowcoref.core.document import Document, Mention
 from lowcoref.core.exceptions import LowcorefError
 from lowcoref.io.catalogue.dari_labels import labelled_parts, ntrex_records, ntrex_with_pronouns
-from lowcoref.io.manifest import MANIFEST
 from lowcoref.io.writing import write
 from lowcoref.storage.files import bundled, read_bytes, read_text
+from lowcoref.storage.output import MANIFEST
 
 
 def rebuild_ntrex(text: Path, folder: Path) -> None:

@@ -27,6 +27,7 @@ from lowcoref.language.encoder.network import (
 )
 from lowcoref.storage.archive import State
 from lowcoref.storage.files import PathLike
+from lowcoref.storage.inputs import Kind, note_folder
 
 Sentences: TypeAlias = Sequence[Sequence[str]]
 
@@ -82,6 +83,9 @@ class Encoder:
 
     @classmethod
     def from_state(cls, state: State) -> Encoder:
+        # Now, since the folder may be read only later, or only by a worker process.
+        if os.path.isabs(state["name"]):
+            note_folder(Path(state["name"]), Kind.ENCODER)
         return cls(**state)
 
     def _reduced(self, raw: Array) -> Encoded:

@@ -14,6 +14,7 @@ import numpy as np
 from lowcoref.core.arrays import Array
 from lowcoref.core.exceptions import LowcorefError
 from lowcoref.language.encoder.attention import REACH, TARGETS, packed
+from lowcoref.storage.inputs import Kind, note_folder
 
 WINDOW = 384
 """The most pieces that the encoder reads at once, unless its own limit is lower."""
@@ -38,6 +39,7 @@ def require_libraries() -> None:
 def revision_of(name: str) -> str:
     """The commit of a hub's model, or a digest of the weights in a folder."""
     if Path(name).is_dir():
+        note_folder(Path(name), Kind.ENCODER)
         digest = hashlib.sha256()
         for path in sorted(p for p in Path(name).iterdir() if p.suffix in _WEIGHT_FILES):
             with path.open("rb") as weights:

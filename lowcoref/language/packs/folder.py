@@ -190,6 +190,12 @@ def load_pack(code_or_folder: PathLike) -> LanguagePack:
     return read_pack(Path(code_or_folder))
 
 
+def note_pack(language: PathLike | None) -> None:
+    """Read a pack of the user's that this run has no use for, so that it still is an input."""
+    if language is not None and (names_folder(language) or Path(language).name == MANIFEST):
+        load_pack(language)
+
+
 @cache
 def _bundled_pack(code: str) -> LanguagePack:
     return read_pack(bundled("lexicons") / code)
