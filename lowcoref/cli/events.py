@@ -77,6 +77,7 @@ def train(
     import lowcoref
     from lowcoref.core.exceptions import UsageError
     from lowcoref.core.progress import progress
+    from lowcoref.io import iter_documents
     from lowcoref.storage.output import check_output
 
     if layers is not None and words_only:
@@ -98,7 +99,8 @@ def train(
     both = corpus + (read(dev) if dev else ())
     if layers is not None:
         both = lowcoref.events.attach_layers(both, layers)
-    more = [document for path in unlabelled or [] for document in read(path)]
+    texts = partial(iter_documents, language=language, prefer_text=True, **reading)
+    more = [document for path in unlabelled or [] for document in texts(path)]
     resolver.fit(
         both[: len(corpus)], both[len(corpus) :], unlabelled=more, gold_mentions=gold_mentions
     )
@@ -135,6 +137,7 @@ def resolve(
 
     import lowcoref
     from lowcoref.core.exceptions import warn
+    from lowcoref.io import iter_documents
     from lowcoref.io.manifest import has_receipt, leave_receipt
     from lowcoref.loading import load_events
     from lowcoref.storage.output import refuse_overwrite
@@ -142,7 +145,10 @@ def resolve(
     inputs = options.given_or_piped(inputs)
     resolver = load_events(model, encoder)
     refuse_overwrite(output, [model, layers, *(() if has_receipt(output) else inputs)])
-    corpus = lowcoref.read(inputs, format=format, language=resolver.info()["language"], **reading)
+    language, from_text = resolver.info()["language"], resolver._starts_from_text(task)
+    corpus = lowcoref.Corpus(
+        iter_documents(inputs, format=format, language=language, prefer_text=from_text, **reading)
+    )
     layered = corpus if layers is None else lowcoref.events.attach_layers(corpus, layers)
     if layers is not None and not resolver.info()["layers"]:
         warn("the model was trained without layers, so it does not read --layers")

@@ -33,15 +33,17 @@ def explain(
     import json
 
     import lowcoref
+    from lowcoref.io import iter_documents
 
     resolver = lowcoref.load(model, encoder=encoder)
-    about = resolver.info()
-    corpus = lowcoref.read(
-        options.given_or_piped(inputs), format=format, language=about["language"], **reading
+    of_entities = isinstance(resolver, lowcoref.Resolver)
+    paths, language = options.given_or_piped(inputs), resolver.info()["language"]
+    from_text = not gold_mentions and (of_entities or resolver._starts_from_text())
+    corpus = lowcoref.Corpus(
+        iter_documents(paths, format=format, language=language, prefer_text=from_text, **reading)
     )
     if layers is not None:
         corpus = lowcoref.events.attach_layers(corpus, layers)
-    of_entities = isinstance(resolver, lowcoref.Resolver)
     if of_entities:
         table = resolver.explain(corpus, gold_mentions, runners_up=runners_up)
     else:

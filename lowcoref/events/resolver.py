@@ -244,14 +244,23 @@ class EventResolver(BaseResolver[Pipeline]):
         state["lexicon"]["encoder"] = encoder.found_at(name).to_state()
         return self._from_state(state)
 
+    def _tasks(self, task: str | Iterable[str] | None) -> tuple[str, ...]:
+        own = dict.fromkeys([*[TRIGGERS] * bool(self._fitted.finder), *self._fitted.models])
+        tasks = tuple(own) if task in (None, ALL) else task_names(task or ())
+        if lacking := [name for name in tasks if name not in own]:
+            raise UsageError(f"the model has not learned {lacking[0]}; it has {', '.join(own)}")
+        return tasks
+
+    def _starts_from_text(self, task: str | None = None) -> bool:
+        """Whether these tasks need nothing of an earlier run: neither triggers nor clusters."""
+        tasks = self._tasks(task)
+        return bool(self._fitted.finder) and ("coreference" in tasks or tasks == (TRIGGERS,))
+
     def _run(
         self, corpus: Documents, task: str | Iterable[str] | None
     ) -> Iterator[tuple[Document, list[Step]]]:
         pipeline, trained = self._fitted, self._provenance["training_data"]
-        own = dict.fromkeys([*[TRIGGERS] * bool(pipeline.finder), *pipeline.models])
-        tasks = tuple(own) if task in (None, ALL) else task_names(task or ())
-        if lacking := [name for name in tasks if name not in own]:
-            raise UsageError(f"the model has not learned {lacking[0]}; it has {', '.join(own)}")
+        tasks = self._tasks(task)
         checks = {
             name: InputCheck(model, trained, self._plan.learner)
             for name, model in pipeline.models.items()

@@ -32,11 +32,12 @@ def is_earlier_output(
     # This look makes no input of a file, and its warnings come again if the file is read.
     with one_command(), warnings.catch_warnings(action="ignore"):
         for item in items:
-            if isinstance(item, LowcorefError):
+            # Events that no model found are annotation, which an event model goes on from.
+            if isinstance(item, LowcorefError) or (item.events and item.event_links is None):
                 return False
             names.add(item.name)
-            resolved |= bool(item.links) and item.text is not None
-            corrected |= not _follows_its_links(item)
+            resolved |= (bool(item.links) or item.event_links is not None) and item.text is not None
+            corrected |= bool(item.events) or not _follows_its_links(item)
             if len(names - stems) > len(stems):
                 return False
     batch = ours or not any(file.stem in stems for file in files)

@@ -147,3 +147,14 @@ def test_a_suffix_and_a_dropped_subject_are_resolved(model):
     )
     assert ["داکتر لیلا احمدی", "∅", "ش"] in named_chains(document)
     assert all(len(chain) > 1 for chain in document.chains)
+
+
+def test_explain_reads_the_texts_and_not_earlier_output(cli, news, tmp_path):
+    folder = tmp_path / "texts"
+    folder.mkdir()
+    (folder / "a.txt").write_bytes(news.read_bytes())
+    assert cli("resolve", folder, "--output", folder / "out.jsonl").status == 0
+    (folder / "b.txt").write_bytes(news.read_bytes())
+    for options, names in (((), {"a", "b"}), (("--gold-mentions",), {"a"})):
+        rows = json.loads(cli("explain", folder, "--json", *options).out)
+        assert {row["document"] for row in rows} == names

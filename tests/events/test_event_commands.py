@@ -1,6 +1,8 @@
 import json
 from dataclasses import replace
 
+import pytest
+
 import lowcoref
 
 
@@ -83,3 +85,35 @@ def test_the_demo_runs_both_tasks(cli):
     shown = cli("demo", "--events")
     assert shown.status == 0 and "warning" not in shown.err
     assert all(word in shown.out for word in ("same as", "before", "model-written"))
+
+
+@pytest.mark.parametrize("receipt", [True, False])
+def test_a_text_that_is_added_beside_earlier_output_is_read(cli, tmp_path, receipt):
+    def names(*command):
+        printed = cli(*command, tmp_path).out
+        if "--json" in command:
+            return {row["document"] for row in json.loads(printed)}
+        return {json.loads(line)["doc_key"] for line in printed.splitlines()}
+
+    (tmp_path / "a.txt").write_text("A quake struck. The earthquake killed ten people.")
+    output = tmp_path / "out.jsonl"
+    assert cli("events", "resolve", tmp_path, "--output", output).status == 0
+    if not receipt:
+        (tmp_path / ".out.jsonl.lowcoref").unlink()
+    (tmp_path / "b.txt").write_text("A fire killed two people.")
+    assert names("events", "resolve") == {"a", "b"}
+    assert names("explain", "--model", "english-events", "--json") == {"a", "b"}
+    assert names("events", "resolve", "--task", "sequencing") == {"a"}
+    # Without a receipt, someone may have corrected it.
+    assert cli("events", "resolve", tmp_path, "--output", output).status == (not receipt)
+
+
+def test_marked_events_go_before_the_texts_beside_them(cli, stories, tmp_path):
+    lowcoref.write(stories[0], tmp_path / "gold.jsonl")
+    for name in (stories[0].name, "other"):
+        (tmp_path / f"{name}.txt").write_text("A fire killed two people.")
+    outcome = cli("events", "resolve", tmp_path, "--output", tmp_path / "out.jsonl")
+    assert "such as other.txt" in outcome.err
+    assert [len(d.events) for d in lowcoref.read(tmp_path / "out.jsonl")] == [
+        len(stories[0].events)
+    ]
