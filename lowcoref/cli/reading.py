@@ -1,11 +1,14 @@
 """The options that say how a corpus is read, which every command that reads one takes."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import wraps
+from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Option
+
+from lowcoref.core.exceptions import warn
 
 Reading = dict[str, Any]
 """The values of these options, as keywords for `lowcoref.read`."""
@@ -49,9 +52,24 @@ def reads_corpus(command: Callable[..., None]) -> Callable[..., None]:
     @wraps(command)
     def with_options(*arguments: Any, **given: Any) -> None:
         reading = {name: given.pop(name) for name in shared}
+        if reading["annotator"] is not None and not _may_read_a_project(given):
+            warn("--annotator has no effect: no input is an INCEpTION or WebAnno project")
         command(*arguments, **given, reading=reading)
 
     parameters = [*(each for each in own.values() if each.name != "reading"), *shared.values()]
     with_options.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     with_options.__annotations__ = {each.name: each.annotation for each in parameters}
     return with_options
+
+
+def _may_read_a_project(given: Mapping[str, Any]) -> bool:
+    """Of all a command's inputs, since a key may be a project where its response is none."""
+    from lowcoref.io.webanno.project import project_at
+    from lowcoref.storage.files import STDIN
+
+    values = [value for name, value in given.items() if name != "output"]
+    paths = [each for v in values for each in (v if isinstance(v, list | tuple) else [v])]
+    # What a pipe holds cannot be known before it is read.
+    if STDIN in paths or not given.get("inputs", True):
+        return True
+    return any(isinstance(path, Path) and (path.is_fifo() or project_at(path)) for path in paths)

@@ -245,6 +245,15 @@ def test_between_annotators_the_user_chooses(export, cli):
         lowcoref.read(path, annotator="Omid")
 
 
+def test_an_annotator_needs_a_project_among_the_inputs(export, cli, tmp_path):
+    path, plain = export(a=["sara", "omid"]), tmp_path / "sara.jsonl"
+    assert "no effect" not in cli("convert", path, "--annotator", "sara", "--output", plain).err
+    assert "no effect" not in cli("score", plain, path, "--annotator", "omid").err
+    for command in (("stats", plain), ("score", plain, plain), ("resolve", plain, "--untrained")):
+        outcome = cli(*command, "--annotator", "sara")
+        assert (outcome.status, outcome.err.count("--annotator has no effect")) == (0, 1)
+
+
 def test_suggestions_that_nobody_opened_are_not_taken_for_annotation(export):
     with pytest.raises(LowcorefError, match="nobody has annotated"):
         lowcoref.read(export(a=[]))

@@ -40,12 +40,17 @@ _Project = dict[str, dict[str, _P]]
 
 
 def annotators_of(file: Path) -> list[str]:
+    return sorted({user for users in project_at(file).values() for user in users} - _NO_PEOPLE)
+
+
+def project_at(file: Path) -> _Project[PurePath]:
+    """It is empty unless this is a folder or a zip that holds a project."""
     files: list[PurePath] = []
     if file.is_dir():
         files += [each for each in file.absolute().rglob("*.tsv") if document_of(each)]
     elif file.is_file() and read_start(file).startswith(ZIP):
         files += _entries(_opened(file))
-    return sorted({user for users in _project(files).values() for user in users} - _NO_PEOPLE)
+    return _project(files)
 
 
 def document_of(path: Path) -> str | None:
