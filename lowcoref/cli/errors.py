@@ -5,21 +5,25 @@ from typing import Annotated
 
 from typer import Option
 
-from lowcoref.cli.options import Formats, Json, KeepSingletons, Key, Response, TypeLanguage, written
+from lowcoref.cli import options
 from lowcoref.cli.printing import print_json, print_table
 from lowcoref.cli.reading import Reading, reads_corpus
 
 
 @reads_corpus
 def errors(
-    key: Key,
-    response: Response,
-    output: Annotated[Path | None, written(help="Write every error to this CSV file.")] = None,
+    key: options.Key,
+    response: options.Response,
+    output: Annotated[
+        Path | None, options.written(help="Write every error to this CSV file.")
+    ] = None,
     top: Annotated[int, Option(min=0, help="How many of the costliest errors to print.")] = 10,
-    singletons: KeepSingletons = True,
-    language: TypeLanguage = None,
-    format: Formats = None,
-    json: Json = False,
+    singletons: options.KeepSingletons = True,
+    language: options.TypeLanguage = None,
+    match: options.EventMatch = "exact",
+    sentences: options.EventSentences = "all",
+    format: options.Formats = None,
+    json: options.Json = False,
     *,
     reading: Reading,
 ) -> None:
@@ -32,7 +36,7 @@ def errors(
     if output:
         check_output(output, [key, response])
     gold, system = read_sides(key, [response], format, reading)
-    rows = judge(gold, system, singletons, language).errors
+    rows = judge(gold, system, singletons, language, match, sentences).errors
     if output:
         write_rows(rows, output)
     if json:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from lowcoref.cli.options import Corpora, FormatName, Json, written
+from lowcoref.cli.options import Corpora, EventMatch, EventSentences, FormatName, Json, written
 from lowcoref.cli.printing import print_json, print_table
 from lowcoref.cli.reading import Reading, reads_corpus
 from lowcoref.core.printable import first_few
@@ -20,14 +20,8 @@ def score(
     profile: Annotated[
         str, Option(help="How links are weighed: paper (by gold cluster) or kbp (by mention).")
     ] = "paper",
-    match: Annotated[
-        str,
-        Option(help="How events pair for clusters and links: exact (span and type) or overlap."),
-    ] = "exact",
-    sentences: Annotated[
-        str,
-        Option(help="all, or marked: only those where the key has events, as ECB+ needs."),
-    ] = "all",
+    match: EventMatch = "exact",
+    sentences: EventSentences = "all",
     format: FormatName = None,
     json: Json = False,
     *,

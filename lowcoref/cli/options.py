@@ -85,6 +85,12 @@ TypeLanguage = Annotated[
     str | None,
     Option(help="The pack (code or folder) that gives mention types. Default: the one that fits."),
 ]
+EventMatch = Annotated[
+    str, Option(help="How events pair for clusters and links: exact (span and type) or overlap.")
+]
+EventSentences = Annotated[
+    str, Option(help="all, or marked: only those where the key has events, as ECB+ needs.")
+]
 EncoderToTrainWith = Annotated[
     str | None,
     Option(

@@ -5,21 +5,23 @@ from typing import Annotated
 
 from typer import Argument
 
-from lowcoref.cli.options import Formats, KeepSingletons, Key, TypeLanguage, written
+from lowcoref.cli import options
 from lowcoref.cli.reading import Reading, reads_corpus
 
 
 @reads_corpus
 def report(
-    key: Key,
-    output: Annotated[Path, written(help="The HTML file to write.")],
+    key: options.Key,
+    output: Annotated[Path, options.written(help="The HTML file to write.")],
     responses: Annotated[
         list[Path] | None,
         Argument(metavar="[RESPONSE...]", help="Outputs to show beside the key.", readable=False),
     ] = None,
-    singletons: KeepSingletons = True,
-    language: TypeLanguage = None,
-    format: Formats = None,
+    singletons: options.KeepSingletons = True,
+    language: options.TypeLanguage = None,
+    match: options.EventMatch = "exact",
+    sentences: options.EventSentences = "all",
+    format: options.Formats = None,
     *,
     reading: Reading,
 ) -> None:
@@ -36,5 +38,12 @@ def report(
         names = list(map(str, paths))
     named = dict(zip(names, others, strict=True))
     write_report(
-        corpus, named, output=output, singletons=singletons, language=language, key_name=key.name
+        corpus,
+        named,
+        output=output,
+        singletons=singletons,
+        language=language,
+        match=match,
+        sentences=sentences,
+        key_name=key.name,
     )

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from lowcoref.core.document import Corpus, Document, Documents, as_corpus
-from lowcoref.core.exceptions import LowcorefWarning
+from lowcoref.core.event_graph import with_only_events
+from lowcoref.core.exceptions import LowcorefWarning, warn
 from lowcoref.diagnosis.clusterings import entity_side, same_items
 from lowcoref.diagnosis.error_rows import Described, ErrorRow, fault_row
 from lowcoref.diagnosis.error_types import find_faults
@@ -35,18 +36,23 @@ def errors(
     *,
     singletons: bool = True,
     language: PathLike | None = None,
+    match: str = "exact",
+    sentences: str = "all",
 ) -> pd.DataFrame:
     """List a response's errors, for entities, events or both: whichever the key has.
 
     Parameters
     ----------
     key, response : Corpus, Document or list of Document
-        They are paired as in `score`, and mentions match by exact span.
+        They are paired as in `score`, and entity mentions match by exact span.
     singletons : bool
         Whether entity chains of one mention count.
     language : str or path, optional
         The language pack that tells names, nominals and pronouns apart. By default it is the
         bundled pack that fits the key's words, or else one induced from the key.
+    match : {"exact", "overlap"}
+    sentences : {"all", "marked"}
+        For events, as in `lowcoref.events.score`.
 
     Returns
     -------
@@ -59,7 +65,7 @@ def errors(
     """
     import pandas as pd
 
-    rows = judge(as_corpus(key), as_corpus(response), singletons, language).errors
+    rows = judge(as_corpus(key), as_corpus(response), singletons, language, match, sentences).errors
     frame = pd.DataFrame(rows, columns=ErrorRow._fields)
     numbers = dict.fromkeys(("size", "sentence", "start", "end"), "int64") | {"gain": "float64"}
     return frame.astype(numbers | dict.fromkeys(_OPTIONAL_NUMBERS, "Int64"))
@@ -79,7 +85,15 @@ class Judgement:
         return [row for document in self.rows for row in document]
 
 
-def judge(key: Corpus, response: Corpus, singletons: bool, language: PathLike | None) -> Judgement:
+def judge(
+    key: Corpus,
+    response: Corpus,
+    singletons: bool,
+    language: PathLike | None,
+    match: str,
+    sentences: str,
+) -> Judgement:
+    """Events that ``sentences`` leaves unscored are also left out of the judged responses."""
     key, response = on_same_tokens(key, response)
     pairs = pair_by_name(key, response)
     has_entities, has_events = _tasks(key, response)
@@ -91,11 +105,19 @@ def judge(key: Corpus, response: Corpus, singletons: bool, language: PathLike | 
     else:
         note_pack(language)
     if has_events:
-        events = score_events(key, response)
+        events = score_events(key, response, match=match, sentences=sentences)
         with warnings.catch_warnings():
             # Scoring has just given the same warnings.
             warnings.simplefilter("ignore", LowcorefWarning)
-            found.append(event_errors(pairs, match_events(key, response), events))
+            matches = match_events(key, response, match, sentences)
+        if sentences == "marked":
+            pairs = [
+                (first, with_only_events(second, matched.response_numbers))
+                for (first, second), matched in zip(pairs, matches, strict=True)
+            ]
+        found.append(event_errors(pairs, matches, events))
+    elif (match, sentences) != ("exact", "all"):
+        warn("--match and --sentences have no effect: they are for events, and none are compared")
     rows = [
         sorted((row for part in parts for row in part), key=lambda row: (row.start, -row.end))
         for parts in zip(*found, strict=True)

@@ -16,7 +16,7 @@ from lowcoref.core.characters import characters_of
 from lowcoref.core.document import Corpus, Document, Documents, as_corpus, read_as, source_path
 from lowcoref.core.event import Event, span_text
 from lowcoref.core.event_graph import check_events, with_only_events
-from lowcoref.core.exceptions import LowcorefError, warn
+from lowcoref.core.exceptions import LowcorefError, choose, warn
 from lowcoref.metrics.alignment import pair_by_name, pair_documents, with_comparable_events
 from lowcoref.metrics.triggers import canonical, one_to_one, overlaps
 
@@ -34,15 +34,14 @@ class Matched:
 
 
 def match_events(
-    key: Documents,
-    response: Documents,
-    overlap: bool = False,
-    marked_only: bool = False,
+    key: Documents, response: Documents, match: str = "exact", sentences: str = "all"
 ) -> list[Matched]:
     """Pair the documents and then their events, and warn of events that one side alone has.
 
-    With ``marked_only``, the response loses its events in the sentences where the key has none.
+    With ``marked``, the response loses its events in the sentences where the key has none.
     """
+    overlap = choose({"exact": False, "overlap": True}, match, "match")
+    marked_only = choose({"all": False, "marked": True}, sentences, "choice of sentences")
     keys, responses = (Corpus(map(check_events, as_corpus(side))) for side in (key, response))
     if keys and not any(document.events for document in keys):
         raise LowcorefError("the key has no events; score entity chains with `lowcoref score`")
@@ -86,8 +85,8 @@ def _in_marked_sentences(keys: Corpus, responses: Corpus, wanted: bool) -> Corpu
     if not wanted and total - inside_total > max(_FEW_EVENTS, _MANY_OUTSIDE * total):
         warn(
             f"{total - inside_total} of the response's {total} events are in sentences where the"
-            " key marks none; if those were not annotated, as in ECB+, score them with"
-            " `events score --sentences marked`"
+            " key marks none; if those were not annotated, as in ECB+, give"
+            " `--sentences marked` to `events score`, `errors` or `report`"
         )
     return Corpus(kept) if wanted else responses
 

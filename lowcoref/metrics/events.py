@@ -127,9 +127,8 @@ def score_events(
         If a document is on one side only, or a link names an unknown event.
     """
     nodes_of = choose(_PROFILES, profile, "profile")
-    overlap = choose({"exact": False, "overlap": True}, match, "match")
-    marked = choose({"all": False, "marked": True}, sentences, "choice of sentences")
-    matches = match_events(key, response, overlap, marked)
+    matches = match_events(key, response, match, sentences)
+    overlap, marked = match == "overlap", sentences == "marked"
     documents = [count(*_clusters(each), COREFERENCE) for each in matches]
     key_nodes, response_nodes = zip(*map(nodes_of, matches), strict=True)
     for relation in RELATIONS:

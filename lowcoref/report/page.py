@@ -30,6 +30,8 @@ def write_report(
     output: PathLike,
     singletons: bool = True,
     language: PathLike | None = None,
+    match: str = "exact",
+    sentences: str = "all",
     key_name: str | None = None,
 ) -> None:
     """Write one HTML file that shows a corpus and, beside it, the responses with their errors.
@@ -42,8 +44,8 @@ def write_report(
         One response, or several by name.
     output : str or path
         The file to write. It needs no network and no other file.
-    singletons, language
-        As in `errors`.
+    singletons, language, match, sentences
+        As in `errors`. Events that ``sentences`` leaves unscored are not shown.
     key_name : str, optional
         What the page calls the key. By default, the file or folder that it was read from.
     """
@@ -61,7 +63,7 @@ def write_report(
     judged, notes = {}, []
     for name, response in zip(named, alike, strict=True):
         with _naming(name), noting_warnings() as own:
-            judged[name] = judge(cut, response, singletons, language)
+            judged[name] = judge(cut, response, singletons, language, match, sentences)
         notes += [(name, note) for note in own]
     key_name = key_name or corpus_name(corpus)
     role = "key" if named else "corpus"

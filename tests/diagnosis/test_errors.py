@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 
 import pytest
@@ -157,3 +158,31 @@ def test_a_suffix_and_a_zero_are_named_with_their_words(cli, tmp_path):
         lowcoref.write(side, path)
     printed = cli("errors", *paths, "--language", "prs").out
     assert "∅ (رفت)" in printed and "ش (کتابش)" in printed
+
+
+def test_events_are_judged_with_the_options_of_their_scorer(cli, tmp_path):
+    key = replace(document(), events=(Event("a", (2,)), Event("b", (8,))))
+    found = (Event("x", (2, 3)), Event("y", (8,)), Event("z", (12,)), Event("w", (16,)))
+    response = replace(key, events=found, event_clusters=(("z", "w"),), after=(("y", "z"),))
+    paths = [tmp_path / name for name in ("key.jsonl", "response.jsonl")]
+    for side, path in zip((key, response), paths, strict=True):
+        lowcoref.write(side, path)
+    boundary, outside = ["wrong boundary"], ["spurious mention"] * 2
+    for options, expected, f1 in [
+        ({}, boundary + outside, 55.56),
+        ({"sentences": "marked"}, boundary, 83.33),
+        ({"match": "overlap"}, outside, 55.56),
+        ({"sentences": "marked", "match": "overlap"}, [], 83.33),
+    ]:
+        flags = [f"--{name}={value}" for name, value in options.items()]
+        assert list(lowcoref.errors(key, response, **options).error) == expected
+        assert [
+            r["error"] for r in json.loads(cli("errors", *paths, *flags, "--json").out)
+        ] == expected
+        scores = score_events(key, response, **options)
+        assert scores.triggers.f1 == pytest.approx(f1, abs=0.01)
+        page = cli("report", *paths, *flags, "--output", "-").out
+        assert f">{f1:.2f}<" in page and scores.signature in page
+    assert cli("errors", *paths, "--sentences", "some").status == 2
+    with pytest.warns(lowcoref.LowcorefWarning, match="they are for events"):
+        lowcoref.errors(KEY, KEY, sentences="marked")

@@ -51,7 +51,7 @@ def test_sentences_that_the_key_leaves_unmarked_can_be_left_out():
     key = document(text, Event("a", (0,)), Event("b", (1,)), after=(("a", "b"),))
     found = [Event(f"m{k}", (k,)) for k in range(13)]
     response = document(text, *found, event_clusters=(("m0", "m2"),), after=(("m2", "m1"),))
-    with pytest.warns(LowcorefWarning, match="11 of the response's 13 .* --sentences marked"):
+    with pytest.warns(LowcorefWarning, match="11 of the response's 13 .*--sentences marked"):
         assert score(key, response).triggers.precision == pytest.approx(200 / 13)
     marked = score(key, response, sentences="marked")
     assert (marked.triggers.f1, marked.after.f1) == (100, 100)
