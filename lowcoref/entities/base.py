@@ -21,10 +21,32 @@ _SEEDS = 2**31
 _Model = TypeVar("_Model")
 
 
+class Parameter:
+    """An argument of the constructor as an attribute. Assigning to it is `set_params`."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, resolver: BaseResolver[Any] | None, owner: type) -> Any:
+        return self if resolver is None else resolver._parameters[self._name]
+
+    def __set__(self, resolver: BaseResolver[Any], value: Any) -> None:
+        # A subclass's constructor may store its arguments, before or after it calls ours.
+        if getattr(resolver, self._name, value) is not value:
+            resolver.set_params(**{self._name: value})
+
+
 class BaseResolver(ABC, Generic[_Model]):
     """A subclass passes all its constructor's arguments here, exactly as it got them."""
 
     _KIND: ClassVar[str]
+
+    language = Parameter()
+    learner = Parameter()
+    features = Parameter()
+    encoder = Parameter()
+    words_only = Parameter()
+    seed = Parameter()
 
     def __init__(self, **parameters: Any) -> None:
         seed = parameters["seed"]

@@ -11,7 +11,7 @@ from lowcoref.core.document import Corpus, Document, Documents, as_corpus
 from lowcoref.core.exceptions import LowcorefError, UsageError, choose, warn
 from lowcoref.core.unannotated import annotated_part
 from lowcoref.entities.annotator import Annotator
-from lowcoref.entities.base import BaseResolver
+from lowcoref.entities.base import BaseResolver, Parameter
 from lowcoref.entities.explanation import COLUMNS, explanation
 from lowcoref.entities.learners import DEFAULT_LEARNER, LEARNERS, OWN_CLASSIFIER
 from lowcoref.entities.linkers.linker import Example, Linker, LinkerSettings
@@ -78,6 +78,13 @@ class Resolver(BaseResolver[Model], RuleMethods):
     """
 
     _KIND = "entities"
+
+    # Not ``pairs``, which is a method.
+    decoder = Parameter()
+    pruning = Parameter()
+    criterion = Parameter()
+    specialise = Parameter()
+    threshold = Parameter()
 
     def __init__(
         self,

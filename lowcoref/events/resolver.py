@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Self
 from lowcoref.core.document import Corpus, Document, Documents, as_corpus
 from lowcoref.core.exceptions import LowcorefError, UsageError
 from lowcoref.core.unannotated import annotated_part
-from lowcoref.entities.base import BaseResolver
+from lowcoref.entities.base import BaseResolver, Parameter
 from lowcoref.events.checks import InputCheck
 from lowcoref.events.explanation import COLUMNS, explanation
 from lowcoref.events.layers import spoken
@@ -70,6 +70,10 @@ class EventResolver(BaseResolver[Pipeline]):
     """
 
     _KIND = "events"
+
+    task = Parameter()
+    frames = Parameter()
+    sentences = Parameter()
 
     def __init__(
         self,

@@ -194,3 +194,18 @@ def test_a_folder_named_after_a_language_is_not_its_pack(parts, tmp_path, monkey
     assert Resolver("ps", "sieve").fit(parts[1], gold_mentions=True).info()["language"] == "ps"
     result = lowcoref.compare(parts[1], ["sieve"], language="ps", folds=2, gold_mentions=True)
     assert "failed" not in set(result.table.status)
+
+
+@pytest.mark.parametrize("kind", [Resolver, lowcoref.events.EventResolver])
+def test_the_constructor_s_arguments_are_attributes(kind):
+    resolver = kind(language="en", seed=None)
+    given = resolver.get_params()
+    if given.pop("pairs", "absent") is None:
+        assert callable(resolver.pairs)
+    assert {name: getattr(resolver, name) for name in given} == given
+    assert resolver.set_params(learner="singletons").learner == "singletons"
+    resolver.seed = 3
+    assert resolver.get_params()["seed"] == 3
+    with pytest.raises(LowcorefError, match="learner 'oracle'"):
+        resolver.learner = "oracle"
+    assert resolver.learner == "singletons"
