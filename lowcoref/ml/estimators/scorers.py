@@ -6,6 +6,7 @@ furthest if they had their commonest training value.
 
 from __future__ import annotations
 
+import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
@@ -126,7 +127,11 @@ class Wrapped(Scorer):
         encoded = self.encoding.apply(X)
         given = encoded if self.header is None else as_frame(encoded, self.header)
         if hasattr(self.estimator, "predict_proba"):
-            return np.asarray(self.estimator.predict_proba(given)[:, 1], dtype=np.float64)
+            with warnings.catch_warnings():
+                warnings.filterwarnings("ignore", "Cannot compute class probabilities")
+                found = np.asarray(self.estimator.predict_proba(given), dtype=np.float64)
+            # With an objective of the user's own, LightGBM gives one column, of raw scores.
+            return sigmoid(found) if found.ndim == 1 else found[:, 1]
         if hasattr(self.estimator, "decision_function"):
             return sigmoid(np.asarray(self.estimator.decision_function(given), dtype=np.float64))
         return np.asarray(self.estimator.predict(given), dtype=np.float64)

@@ -144,6 +144,18 @@ def test_a_saved_estimator_gives_the_same_answers(estimator, tmp_path):
     assert (copy.probability(NEW) == classifier.probability(NEW)).all()
 
 
+def test_lightgbm_s_raw_scores_under_a_custom_objective_are_log_odds():
+    def log_loss(y, scores):
+        p = 1 / (1 + np.exp(-scores))
+        return p - y, p * (1 - p)
+
+    settings = {"n_estimators": 10, "n_jobs": 1, "verbose": -1, "boost_from_average": False}
+    own, usual = (fit(LGBMClassifier(objective=each, **settings))[0] for each in (log_loss, None))
+    assert own.probability(NEW) == pytest.approx(usual.probability(NEW), abs=1e-4)
+    with pytest.raises(LowcorefError, match="log_loss works in memory"):
+        own.to_state()
+
+
 def test_code_works_in_memory_and_is_never_saved():
     classifier = fit(make_pipeline(FunctionTransformer(lambda X: X * 2), GaussianNB()))[0]
     assert ((classifier.probability(NEW) > 0.5) == NEW_Y).mean() > 0.8
