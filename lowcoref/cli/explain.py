@@ -12,6 +12,11 @@ from lowcoref.core.printable import plain
 if TYPE_CHECKING:
     import pandas as pd
 
+_OF_EVENTS = (
+    *("document", "event", "cluster", "text", "relation", "antecedent_cluster", "antecedent_text"),
+    *("score", "root_score", "chosen", "reason"),
+)
+
 
 @reads_corpus
 def explain(
@@ -19,7 +24,8 @@ def explain(
     model: options.ModelFile = None,
     encoder: options.EncoderOfModel = None,
     mention: Annotated[
-        str | None, Option(help="Only this mention: its number as printed, or its text.")
+        str | None,
+        Option(help="Only this mention: its number, id or text as printed, or a cluster."),
     ] = None,
     runners_up: Annotated[int, Option(min=0, help="How many other candidates to show.")] = 2,
     gold_mentions: options.GoldMentions = False,
@@ -55,19 +61,23 @@ def explain(
     elif of_entities:
         _print_decisions(table)
     else:
-        print_table(table.columns, table.itertuples(index=False))
+        shown = table[list(_OF_EVENTS)]
+        print_table(list(shown.rename(columns={"event": "id"})), shown.itertuples(index=False))
 
 
 def _only(table: "pd.DataFrame", wanted: str) -> "pd.DataFrame":
     from lowcoref.core.exceptions import LowcorefError
+    from lowcoref.core.hosts import with_host
     from lowcoref.language.folding import fold
 
     def key(text: object) -> str:
         return "".join(fold(str(text)).split())
 
-    label, text = table.columns[1:3]
-    for column in (label, text):
-        found = table[table[column].map(key) == key(wanted)]
+    names = [table[c] for c in ("mention", "event", "text", "cluster") if c in table]
+    if "host" in table:
+        names.append(table.text.combine(table.host.fillna(""), with_host))
+    for name in names:
+        found = table[name.map(key) == key(wanted)]
         if len(found):
             return found
     raise LowcorefError(
@@ -77,6 +87,12 @@ def _only(table: "pd.DataFrame", wanted: str) -> "pd.DataFrame":
 
 def _print_decisions(table: "pd.DataFrame") -> None:
     import pandas as pd
+
+    from lowcoref.core.hosts import with_host
+
+    def named(text: str, host: object, chain: object) -> str:
+        shown = with_host(text, host if isinstance(host, str) else None)
+        return shown if pd.isna(chain) else f"{shown}  chain {chain}"
 
     def line(text: str) -> None:
         print(plain(text.replace("\n", " ")))
@@ -88,9 +104,11 @@ def _print_decisions(table: "pd.DataFrame") -> None:
             line(f"# {document}")
         if row.mention != mention:
             mention = row.mention
-            line(f"[{mention}] {row.text}" + ("" if row.chosen else "  (no antecedent)"))
+            text = named(row.text, row.host, row.chain)
+            line(f"[{mention}] {text}" + ("" if row.chosen else "  (no antecedent)"))
         if not pd.isna(row.score):
             number = "-" if pd.isna(row.antecedent) else row.antecedent
             verdict = "antecedent" if row.chosen else "runner-up "
-            line(f"    {verdict} {row.score:.2f} [{number}] {row.antecedent_text}")
+            text = named(row.antecedent_text, row.antecedent_host, row.antecedent_chain)
+            line(f"    {verdict} {row.score:.2f} [{number}] {text}")
             line(f"        {row.reason}")

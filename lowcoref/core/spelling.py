@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple, Protocol, runtime_checkable
 from unicodedata import category, normalize
 
@@ -116,3 +116,23 @@ def common_length(first: str, second: str) -> int:
     """The length of the common beginning."""
     different = (at for at, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
     return next(different, min(len(first), len(second)))
+
+
+def as_written(document: Document) -> Document:
+    """The document with a text that is spaced as its file says, as by CoNLL-U's ``SpaceAfter=No``.
+
+    Words that do not spell their contraction, such as "de" and "el" for "del", stay apart.
+    """
+    kept = kept_by_reader(document)
+    if document.text is not None or not isinstance(kept, KnowsSpelling):
+        return document
+    if kept.words != document.words or (written := kept.written()) is None:
+        return document
+    pieces = [
+        word + (space if number == len(words) else " " * ("".join(words) != form))
+        for form, words, space in written
+        for number, word in enumerate(words, 1)
+    ]
+    starts = accumulate(map(len, pieces), initial=0)
+    offsets = tuple((at, at + len(word)) for word, at in zip(document.words, starts, strict=False))
+    return replace(document, text="".join(pieces), offsets=offsets)

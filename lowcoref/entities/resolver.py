@@ -180,7 +180,8 @@ class Resolver(BaseResolver[Model], RuleMethods):
 
         ``corpus`` may be a raw text. ``mention`` and ``antecedent`` are positions in
         ``Document.mentions``, and ``chosen`` marks the links that were made. The ``reason`` is the
-        rule that fired, or the features that weighed most.
+        rule that fired, or the features that weighed most. ``chain`` is the number that
+        `lowcoref.to_text` shows, and ``host`` the word that a suffix or a zero leans on.
         """
         import pandas as pd
 
@@ -192,7 +193,8 @@ class Resolver(BaseResolver[Model], RuleMethods):
             if is_resolvable(document, gold_mentions):
                 found = self._fitted.find([document], gold_mentions)
                 rows += explanation(found, self._linker, runners_up)
-        whole = dict.fromkeys(["antecedent", "antecedent_start", "antecedent_end"], "Int64")
+        numbers = ["antecedent", "antecedent_start", "antecedent_end", "chain", "antecedent_chain"]
+        whole = dict.fromkeys(numbers, "Int64")
         return pd.DataFrame(rows, columns=COLUMNS).astype(whole | {"score": float, "chosen": bool})
 
     def score(self, corpus: Documents, *, gold_mentions: bool | None = None) -> float:

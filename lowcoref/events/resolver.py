@@ -155,15 +155,16 @@ class EventResolver(BaseResolver[Pipeline]):
         ``corpus`` may be a raw text. A row reads "``event`` is ``relation`` ``antecedent``". An arc
         can be ``chosen`` only if its ``score`` is above ``root_score``. The ``reason`` is the
         features that weighed most, where ``.a`` is the antecedent and ``.b`` the event.
+        ``cluster`` is the event's name in `lowcoref.to_text`, such as ``e2``.
         """
         import pandas as pd
 
         documents = self._tokenised(corpus, "text") if isinstance(corpus, str) else corpus
         rows = [
             row
-            for _, steps in self._run(documents, None)
+            for result, steps in self._run(documents, None)
             for step in steps
-            for row in explanation(step.task, step.document, step.scored, runners_up)
+            for row in explanation(step.task, step.document, step.scored, runners_up, result)
         ]
         types = {"score": float, "root_score": float, "chosen": bool}
         return pd.DataFrame(rows, columns=COLUMNS).astype(types)

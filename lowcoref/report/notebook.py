@@ -5,11 +5,11 @@ from __future__ import annotations
 from bisect import bisect_right
 
 from lowcoref.core.document import Corpus, Document
+from lowcoref.core.spelling import as_written
 from lowcoref.language.script import direction
 from lowcoref.report.columns import column
 from lowcoref.report.marks import key_marks
 from lowcoref.report.rendering import render
-from lowcoref.report.typography import as_written
 
 _TOKENS_SHOWN = 3000
 _DOCUMENTS_SHOWN = 10

@@ -11,13 +11,13 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from lowcoref.core.document import Corpus, Document
+from lowcoref.core.spelling import as_written
 from lowcoref.diagnosis.disagreements import Disagreement
 from lowcoref.diagnosis.error_rows import ErrorRow
 from lowcoref.language.script import direction
 from lowcoref.report.columns import column
 from lowcoref.report.marks import Mark, side_by_side
 from lowcoref.report.timeline import Timeline, timeline
-from lowcoref.report.typography import as_written
 
 
 class Entry(NamedTuple):

@@ -9,12 +9,13 @@ from pathlib import Path
 from lowcoref.core.document import Document, Documents, as_corpus
 from lowcoref.core.event_graph import check_events
 from lowcoref.core.hosts import host_of, with_host
+from lowcoref.core.spelling import as_written
 from lowcoref.language.script import direction
 from lowcoref.report.lines import Sign, set_line
 from lowcoref.report.marks import Mark, key_marks
 from lowcoref.report.timeline import timeline
 from lowcoref.report.timeline_text import timeline_blocks
-from lowcoref.report.typography import as_written, set_text
+from lowcoref.report.typography import set_text
 
 
 def to_text(documents: Documents) -> str:

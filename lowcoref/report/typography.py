@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from itertools import accumulate, pairwise
+from dataclasses import dataclass
+from itertools import pairwise
 
 import regex
 
-from lowcoref.core.document import Document, kept_by_reader
-from lowcoref.core.spelling import KnowsSpelling
+from lowcoref.core.document import Document
 from lowcoref.report.marks import Mark
 
 JOINER = "\u200d"
@@ -34,26 +33,6 @@ class Setting:
     """The zeros of a line that stand before a piece."""
     joined: set[int]
     """The pieces at a mention's edge whose first letter joins the letter before it."""
-
-
-def as_written(document: Document) -> Document:
-    """The document with a text that is spaced as its file says, as by CoNLL-U's ``SpaceAfter=No``.
-
-    Words that do not spell their contraction, such as "de" and "el" for "del", stay apart.
-    """
-    kept = kept_by_reader(document)
-    if document.text is not None or not isinstance(kept, KnowsSpelling):
-        return document
-    if kept.words != document.words or (written := kept.written()) is None:
-        return document
-    pieces = [
-        word + (space if number == len(words) else " " * ("".join(words) != form))
-        for form, words, space in written
-        for number, word in enumerate(words, 1)
-    ]
-    starts = accumulate(map(len, pieces), initial=0)
-    offsets = tuple((at, at + len(word)) for word, at in zip(document.words, starts, strict=False))
-    return replace(document, text="".join(pieces), offsets=offsets)
 
 
 def set_text(document: Document, marks: Iterable[Mark], starts: Sequence[int]) -> Setting:

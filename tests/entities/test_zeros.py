@@ -1,5 +1,6 @@
 """Zeros and suffix pronouns, in a made-up language that no code knows."""
 
+import json
 import random
 
 import pytest
@@ -54,6 +55,27 @@ def test_a_zero_and_a_suffix_are_found_in_raw_text_and_linked(model):
         [("Keno", None), ("∅", "pilet"), ("mu", "kutamu")],
     ]
     assert "∅" in set(model.explain(text).text.str[0])
+
+
+def test_explain_names_mentions_and_chains_as_the_text_does(model, cli, tmp_path):
+    text, file = tmp_path / "a.txt", tmp_path / "model.lcm"
+    text.write_text("Tala munet vira. Ta galet domamu.\nKeno soret pala. Ta pilet kutamu.\n")
+    model.save(file)
+    shown = cli("resolve", text, "--model", file, "--to", "text").out
+    assert "2: Keno | ∅ (pilet) | mu (kutamu)" in shown
+    lines = cli("explain", text, "--model", file).out.splitlines()
+    assert [line for line in lines if line.startswith("[")][-2:] == [
+        "[4] ∅ (pilet)  chain 2",
+        "[5] mu (kutamu)  chain 2",
+    ]
+    chosen = cli("explain", text, "--model", file, "--mention", "mu (kutamu)", "--json").out
+    row = json.loads(chosen)[0]
+    assert [row[name] for name in ("text", "host", "chain", "antecedent_chain")] == [
+        "mu",
+        "kutamu",
+        2,
+        2,
+    ]
 
 
 def test_given_zeros_are_linked(model, stories):

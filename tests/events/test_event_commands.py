@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -117,3 +118,16 @@ def test_marked_events_go_before_the_texts_beside_them(cli, stories, tmp_path):
     assert [len(d.events) for d in lowcoref.read(tmp_path / "out.jsonl")] == [
         len(stories[0].events)
     ]
+
+
+def test_explain_names_events_as_the_text_does(cli, tmp_path):
+    text = tmp_path / "a.txt"
+    text.write_text("A quake struck on Monday. The earthquake killed ten people.")
+    marked = re.findall(r"\[(\w+)\](e\d)", cli("events", "resolve", text, "--to", "text").out)
+    assert marked == [("quake", "e1"), ("struck", "e2"), ("earthquake", "e1"), ("killed", "e3")]
+    explain = ("explain", text, "--model", "english-events", "--runners-up", 0)
+    rows = json.loads(cli(*explain, "--json").out)
+    assert [(row["text"], row["cluster"]) for row in rows] == marked * 2
+    assert [row["event"] for row in rows[:4]] == ["m1", "m2", "m3", "m4"]
+    printed = cli(*explain, "--mention", "e1").out.splitlines()
+    assert printed[2].split()[:8] == ["a", "m3", "e1", "earthquake", "same", "as", "e1", "quake"]
