@@ -75,7 +75,7 @@ def write(
         write_folder(chosen, checked, target, inputs, force)
     else:
         with (
-            atomic_file(path, Kind.DOCUMENTS) as temporary,
+            atomic_file(target, Kind.DOCUMENTS) as temporary,
             chosen.beside(checked, target, force) as passing,
         ):
             assert chosen.write is not None

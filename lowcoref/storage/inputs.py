@@ -45,8 +45,6 @@ class _Scope:
     is_command: bool = False
     read: dict[_Identity, Kind] = field(default_factory=dict)
     outputs: dict[_Identity, Path] = field(default_factory=dict)
-    folders: set[Path] = field(default_factory=set)
-    """The outputs that were typed with a final slash, which a `Path` forgets."""
 
 
 _SCOPES = [_Scope()]
@@ -90,18 +88,9 @@ def note_folder(folder: Path, kind: Kind) -> None:
 def note_output(typed: str | os.PathLike[str]) -> Path:
     """Say, before anything is read, which file or folder the command is going to write."""
     scope, path = _SCOPES[-1], Path(typed)
-    if scope.is_command:
-        if names_a_folder(typed):
-            scope.folders.add(path)
-        if identity := _identity(path):
-            scope.outputs[identity] = path
+    if scope.is_command and (identity := _identity(path)):
+        scope.outputs[identity] = path
     return path
-
-
-def names_a_folder(path: str | os.PathLike[str]) -> bool:
-    """Whether a path is a folder, or is written as one."""
-    as_folder = os.path.basename(path) in ("", ".", "..") or Path(path) in _SCOPES[-1].folders
-    return as_folder or os.path.isdir(path)
 
 
 def is_output(path: Path) -> bool:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from lowcoref.core.exceptions import LowcorefError
 from lowcoref.storage.files import STDIN, PathLike, bundled
-from lowcoref.storage.inputs import PRODUCTS, Kind, OverwriteError, names_a_folder, refuse_input
+from lowcoref.storage.inputs import PRODUCTS, Kind, OverwriteError, refuse_input
 
 # Our notes on a folder. Its readers consult them, but they are no inputs: we do replace them.
 MANIFEST = "lowcoref-manifest.json"
@@ -54,7 +54,7 @@ def check_output(output: PathLike, inputs: Iterable[PathLike | None]) -> None:
 def _check_name(file: PathLike) -> None:
     if Path(file) == STDIN:
         return
-    if names_a_folder(file):
+    if os.path.isdir(file):
         raise LowcorefError("is a folder; name a file to write", file)
     target = Path(os.path.realpath(file).lower())
     if target.name in (MANIFEST, JOURNAL) or (target.name[0], target.suffix) == (".", RECEIPT):

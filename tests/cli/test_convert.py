@@ -21,7 +21,7 @@ def test_stats_counts_chains_and_singletons_apart(cli, corpus):
 
 @pytest.mark.parametrize("format", ["mmax2", "conll", "corefud"])
 def test_there_and_back(cli, corpus, tmp_path, format):
-    assert cli("convert", corpus, "--to", format, "--output", tmp_path / "out").status == 0
+    assert cli("convert", corpus, "--to", format, "--output", f"{tmp_path}/out/").status == 0
     back = cli("convert", tmp_path / "out", "--to", "jsonl", "--output", "-")
     assert (json.loads(back.out), back.err) == (RECORD, "")
 

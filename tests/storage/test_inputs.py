@@ -212,18 +212,3 @@ def test_an_encoder_s_files_are_inputs(refuses, originals, tmp_path, monkeypatch
         f"resolve g.jsonl --model {tmp_path / 'encoding.lcm'}",
     ):
         refuses(f"{command} --output", folder / "config.json")
-
-
-@pytest.mark.parametrize(
-    "command",
-    ["convert g.jsonl", "resolve g.jsonl --untrained", "report g.jsonl", "events draw e.jsonl"],
-)
-def test_a_final_slash_names_a_folder(cli, originals, tmp_path, monkeypatch, command):
-    monkeypatch.chdir(originals)
-    outcome = cli(*command.split(), "--output", f"{tmp_path}/new/")
-    assert (outcome.status, "is a folder; name a file" in outcome.err) == (1, True)
-    with pytest.raises(LowcorefError, match="is a folder"):
-        lowcoref.write(DOCUMENT, f"{tmp_path}/new/")
-    assert not (tmp_path / "new").exists()
-    assert cli("convert", "brat", "--output", f"{tmp_path}/new/").status == 0
-    assert (tmp_path / "new" / "d0.ann").is_file()
