@@ -1,7 +1,8 @@
 """The Persian tagger and phrase finder: on held-out treebank sentences, on Dari, and their speed.
 
 The treebank figures come from a model trained on the dev files alone and tested on the test files.
-The Dari figures come from the bundled model, which saw both, and no Dari.
+The Dari figures come from the bundled model, which saw both and none of the Dari news, and from
+one that learns from the treebanks and the tweets alone.
 """
 
 import time
@@ -75,7 +76,9 @@ def main():
     speed(load_grammar("prs"), views)
     on_dari(load_grammar("prs"), views)
     named = read_tweets(data("persian", "parstwiner", "train.txt"))
-    grammar = train_grammar(sorted(data("persian").glob("ud_*/*-dev.conllu")), named, credit="")
+    print("Without the text that the encoder labelled:")
+    on_dari(train_grammar(sorted(data("persian").glob("ud_*/*.conllu")), named, [], ""), views)
+    grammar = train_grammar(sorted(data("persian").glob("ud_*/*-dev.conllu")), named, [], "")
     for path in sorted(data("persian").glob("ud_*/*-test.conllu")):
         on_treebank(grammar, path)
 

@@ -19,7 +19,8 @@ CARD = {
         "text": "NTREX-128 (Federmann, Kocmi and Xin 2022) and Persian Wikipedia as collected in"
         " PQuAD, CC BY-SA 4.0; TICO-19 (Anastasopoulos et al. 2020), CC0; model-written texts",
         "chains": "model-labelled for lowcoref, and checked by no speaker",
-        "grammar": "UD Persian PerDT and Seraji, CC BY-SA 4.0; hazm's word lists, MIT",
+        "grammar": "UD Persian PerDT and Seraji, CC BY-SA 4.0; hazm's word lists, MIT;"
+        " more of Wikipedia, TICO-19 and model-written news, labelled through XLM-R base, MIT",
         "names": "ParsTwiNER, MIT",
     },
     "limits": "translated news and encyclopaedia text; of dropped subjects, only the third person",

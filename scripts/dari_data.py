@@ -28,9 +28,35 @@ def news(data, folder=None):
 
 def parts(corpus, data):
     """The parts of fa_wikipedia or prs_tico19."""
+    found = labelled_parts(corpus, _texts(corpus, data))
+    return {name: Corpus(part) for name, part in found.items()}
+
+
+def _texts(corpus, data):
     folder = Path(data, "text", corpus) if data else lowcoref.fetch(corpus) / "Source"
-    texts = (file.read_text("utf-8") for file in folder.glob("*.txt"))
-    return {name: Corpus(part) for name, part in labelled_parts(corpus, texts).items()}
+    return [file.read_text("utf-8") for file in sorted(folder.glob("*.txt"))]
+
+
+def plain_texts(data):
+    """Text for the grammar, cut as the bundled model cuts it. No article that is scored is in it.
+
+    Nor is any labelled line: the detector must learn how the grammar does on new text.
+    """
+    texts = []
+    for corpus in ("fa_wikipedia", "prs_tico19"):
+        lines = {
+            name: {line for document in part for line in document.text.split("\n")}
+            for name, part in parts(corpus, data).items()
+        }
+        taken = set().union(*lines.values())
+        for text in _texts(corpus, data):
+            own = [" ".join(line.split()) for line in text.split("\n") if line.strip()]
+            if lines.get("test", set()).isdisjoint(own):
+                texts.append("\n".join(line for line in own if line not in taken))
+    for file in sorted(Path(__file__).with_name("persian").glob("news/*.txt")):
+        texts += file.read_text("utf-8").splitlines()
+    tokeniser = lowcoref.load()._fitted.annotator.tokeniser
+    return [tokeniser(text, "") for text in texts if text]
 
 
 def written():

@@ -12,16 +12,16 @@ from lowcoref.core.arrays import Array
 from lowcoref.core.document import Document
 from lowcoref.language.grammar import templates
 from lowcoref.language.grammar.model import Grammar, shares
-from lowcoref.language.grammar.templates import ROLES, TAG, TAGS, Tagged, Tokens
+from lowcoref.language.grammar.templates import Tagged, Tokens
 from lowcoref.language.grammar.wordlist import WordList
 from lowcoref.language.packs.folder import load_pack
-from lowcoref.language.view import make_view
 from lowcoref.ml.folds import FOLDS
 from lowcoref.ml.linear import Linear, Schedule, fit_logistic
 from lowcoref.ml.losses import sigmoid
+from persian.labels import Labelled, of_names, of_tree
 from persian.listings import build_word_list
 from persian.phrases import noun_phrases
-from persian.treebank import Tree, read_trees
+from persian.treebank import Tree, in_both_spellings
 
 _TAGGING = Schedule(rate=0.25, epochs=4, dropout=0.25, min_count=3)
 _NAMING = Schedule(rate=0.15, epochs=3, dropout=0.3, min_count=5)
@@ -29,31 +29,38 @@ _ROLES = Schedule(rate=0.07, epochs=4, dropout=0.4, min_count=4)
 _PHRASES = Schedule(rate=0.08, epochs=4, dropout=0.1, damping=3.0, min_count=5)
 
 
-def train_grammar(treebanks: Sequence[Path], named: Sequence[Document], credit: str) -> Grammar:
-    """Train on CoNLL-U files, read in both spellings, and on sentences with a names layer."""
+def train_grammar(
+    treebanks: Sequence[Path],
+    named: Sequence[Document],
+    silver: Sequence[Labelled],
+    credit: str,
+) -> Grammar:
+    """Train on CoNLL-U files, read in both spellings, and on sentences with a names layer.
+
+    All stages but the last also learn from ``silver``, whose labels are probabilities.
+    """
     words = build_word_list(load_pack("prs"))
-    sentences = [
-        spellings
-        for path in treebanks
-        for spellings in zip(read_trees(path), read_trees(path, spaced=True), strict=True)
-    ]
+    sentences = [pair for path in treebanks for pair in in_both_spellings(path)]
     trees = [tree for spellings in sentences for tree in spellings]
-    tokens = _tokens([tree.keys for tree in trees], words)
+    labelled = [*map(of_tree, trees), *silver]
+    tokens = _tokens([sentence.keys for sentence in labelled], words)
     # Neighbouring sentences share their words, so they share a fold, as do a sentence's spellings.
     sizes = [sum(len(tree.keys) for tree in spellings) for spellings in sentences]
+    sizes += [len(sentence.keys) for sentence in silver]
     folds = np.repeat(np.arange(len(sizes)) // 100 % FOLDS, sizes)
 
-    gold = [TAG["NOUN" if tag == "PROPN" else tag] for tree in trees for tag in tree.tags]
-    labels = np.eye(len(TAGS), dtype=np.float32)[gold]
     slots = templates.word_templates(tokens).slots()
+    labels = np.concatenate([sentence.tags for sentence in labelled])
     tagger, odds = _stage(slots, labels, folds, _TAGGING, 0.2)
-    names = _fit_names(named, words)
+    names = _fit_names([*map(of_names, named), *silver], words)
     tagged = Tagged(tokens, shares(odds), sigmoid(_scores(names, slots, np.full(len(folds), -1))))
 
-    labels = np.concatenate([_role_labels(tree) for tree in trees])
+    labels = np.concatenate([sentence.roles for sentence in labelled])
     roles, odds = _stage(templates.role_templates(tagged).slots(), labels, folds, _ROLES, 0.08)
 
     starts, ends = templates.candidate_spans(tagged, odds)
+    in_trees = starts < sum(len(tree.keys) for tree in trees)
+    starts, ends = starts[in_trees], ends[in_trees]
     labels = np.column_stack([_is_phrase(trees, starts, ends, full) for full in (False, True)])
     slots = templates.span_templates(tagged, odds, starts, ends).slots()
     phrases, _ = _stage(slots, labels, folds[starts], _PHRASES, 0.03)
@@ -84,32 +91,10 @@ def _scores(model: Linear, slots: Array, folds: Array) -> Array:
     return scores
 
 
-def _fit_names(documents: Sequence[Document], words: WordList) -> Linear:
-    views = [make_view(document, persian=True) for document in documents]
-    tags = np.array([tag for view in views for tag in view.document.layers.names or ()])
-    inside = np.char.startswith(tags, "I-")
-    labels = np.column_stack([tags != "O", np.roll(inside, -1), np.char.endswith(tags, "PER")])
-    slots = templates.word_templates(_tokens([view.keys for view in views], words)).slots()
-    return _stage(slots, labels, np.zeros(len(tags), dtype=np.int64), _NAMING, 0.15)[0]
-
-
-def _role_labels(tree: Tree) -> Array:
-    labels = {role: np.zeros(len(tree.keys), dtype=bool) for role in ROLES}
-    for full, role in ((False, "continues"), (True, "continues_full")):
-        for start, end in noun_phrases(tree, full):
-            labels["starts"][start] = labels["ends"][end] = True
-            labels[role][start:end] = True
-    for token, relation in enumerate(tree.relations):
-        kind = relation.partition(":")[0]
-        labels["subject"][token] = kind == "nsubj"
-        labels["object"][token] = kind == "obj"
-        labels["preverb"][token] = relation in ("compound:lvc", "compound:prt")
-        labels["possessor"][token] = kind == "nmod" and labels["continues"][token - 1]
-        labels["same_unit"][token] = kind in ("flat", "fixed") or relation == "compound"
-        labels["apposition"][token] = kind == "appos"
-        is_verb = tree.tags[token] in ("VERB", "AUX")
-        labels["plural_verb"][token] = is_verb and "Number=Plur" in tree.morphology[token]
-    return np.column_stack(list(labels.values()))
+def _fit_names(sentences: Sequence[Labelled], words: WordList) -> Linear:
+    labels = np.concatenate([sentence.names for sentence in sentences])
+    slots = templates.word_templates(_tokens([each.keys for each in sentences], words)).slots()
+    return _stage(slots, labels, np.zeros(len(labels), dtype=np.int64), _NAMING, 0.15)[0]
 
 
 def _is_phrase(trees: Sequence[Tree], starts: Array, ends: Array, full: bool) -> Array:

@@ -1,7 +1,8 @@
 """Universal Dependencies trees, regrouped into the words that the view gives.
 
 Dari is mostly typed with spaces where Iranian Persian has joiners (سرمایه گذاری for
-سرمایه‌گذاری), so each sentence can also be read with its compounds cut apart.
+سرمایه‌گذاری), so each sentence can also be read with its compounds cut apart. Its suffix pronouns
+are then words too, as the Dari models cut them.
 """
 
 from __future__ import annotations
@@ -15,10 +16,12 @@ from lowcoref.language.view import make_view
 from lowcoref.storage.files import read_text
 
 _TAGS = {"PART": "ADV", "INTJ": "ADV", "X": "NOUN", "SYM": "PUNCT"}
+_SUFFIXES = ("ش", "اش", "یش", "شان", "یشان")
 
 
 @dataclass(frozen=True)
 class Tree:
+    words: tuple[str, ...]
     keys: tuple[str, ...]
     tags: tuple[str, ...]
     heads: tuple[int, ...]
@@ -34,7 +37,12 @@ def read_trees(path: Path, spaced: bool = False) -> Iterator[Tree]:
             view = make_view(_sentence(rows, spaced), persian=True)
             layers = view.document.layers
             assert layers.tags and layers.heads and layers.relations and layers.morphology
-            yield Tree(view.keys, layers.tags, layers.heads, layers.relations, layers.morphology)
+            columns = layers.tags, layers.heads, layers.relations, layers.morphology
+            yield Tree(view.document.words, view.keys, *columns)
+
+
+def in_both_spellings(path: Path) -> Iterator[tuple[Tree, Tree]]:
+    return zip(read_trees(path), read_trees(path, spaced=True), strict=True)
 
 
 def _sentence(rows: list[list[str]], spaced: bool) -> Document:
@@ -43,6 +51,8 @@ def _sentence(rows: list[list[str]], spaced: bool) -> Document:
     written = {number: (number, row[1]) for number, row in columns.items()}
     for row in (row for row in rows if "-" in row[0]):
         first, last = map(int, row[0].split("-"))
+        if spaced and columns[last][3] == "PRON" and columns[last][1] in _SUFFIXES:
+            continue
         written[first] = (last, row[1])
         for number in range(first + 1, last + 1):
             del written[number]

@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
+from persian.labels import of_tree
 from persian.phrases import noun_phrases
 from persian.training import train_grammar
 from persian.treebank import read_trees
@@ -51,7 +54,9 @@ def test_a_tree_is_read_as_it_is_written(treebank):
     tree = next(read_trees(treebank))
     assert tree.keys[:4] == ("وزیر", "کتابش", "درباره", "سرمایهگذاری")
     assert (tree.heads[:4], tree.tags[6]) == ((9, 9, 3, 1), "RA")
-    assert next(read_trees(treebank, spaced=True)).keys[3:5] == ("سرمایه", "گذاری")
+    spaced = next(read_trees(treebank, spaced=True))
+    assert spaced.keys[1:6] == ("کتاب", "ش", "درباره", "سرمایه", "گذاری")
+    assert (spaced.tags[2], spaced.heads[2]) == ("PRON", 1)
 
 
 def test_phrases_leave_out_the_preposition_and_the_object_marker(treebank):
@@ -63,7 +68,7 @@ def test_phrases_leave_out_the_preposition_and_the_object_marker(treebank):
 
 def test_training_learns_the_tags_and_phrases_of_its_trees(treebank):
     named = Document("", ("احمد", "آمد"), (0,), layers=Layers(names=("B-PER", "O")))
-    grammar = Grammar.from_state(train_grammar([treebank], [named] * 60, "test").to_state())
+    grammar = Grammar.from_state(train_grammar([treebank], [named] * 60, [], "test").to_state())
     tree = next(read_trees(treebank))
     parse = grammar.parse(tree.keys, [0])
     assert tuple(tag.replace("PROPN", "NOUN") for tag in parse.tags) == tree.tags
@@ -71,11 +76,34 @@ def test_training_learns_the_tags_and_phrases_of_its_trees(treebank):
     assert list(zip(starts, starts + lengths, strict=True)) == noun_phrases(tree, full=False)
 
 
+def test_training_learns_words_that_only_the_silver_labels_have(treebank):
+    tree = next(read_trees(treebank))
+    keys, tags = ("وزیر", "زمانیکه", *tree.keys[2:]), ("NOUN", "SCONJ", *tree.tags[2:])
+    silver = of_tree(replace(tree, keys=keys, tags=tags))._replace(names=np.zeros((len(keys), 3)))
+    named = Document("", ("احمد", "آمد"), (0,), layers=Layers(names=("B-PER", "O")))
+    for sentences, tag in (([], False), ([silver] * 60, True)):
+        grammar = train_grammar([treebank], [named] * 60, sentences, "test")
+        assert (grammar.parse(keys, [0]).tags[1] == "SCONJ") is tag
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "tag"),
+    [
+        ("او پیش از اینکه برود با ما خداحافظی کرد.", 3, "SCONJ"),
+        ("والی درحالیکه خسته بود به دفتر برگشت.", 1, "SCONJ"),
+        ("وکیل گفت که برادر اش فردا میاید.", 4, "PRON"),
+        ("آقای ویندهام گفت که استعفا نمیدهد.", 1, "PROPN"),
+    ],
+)
+def test_the_bundled_grammar_knows_what_the_iranian_treebanks_lack(text, word, tag):
+    assert parsed(text).tags[word] == tag
+
+
 def test_only_dari_and_persian_have_a_grammar():
     assert load_grammar("prs") is load_grammar("fa")
     assert load_grammar("en") is None
     assert "CC BY-SA" in load_grammar("prs").credit
-    assert (bundled("models") / MODEL_FILE).stat().st_size < 2_500_000
+    assert (bundled("models") / MODEL_FILE).stat().st_size < 4_000_000
 
 
 def test_afghan_words_are_tagged():

@@ -55,12 +55,13 @@ def fit_word_probe(
 
     def loss(layers: Layers, batch: int) -> Values:
         run, right, _ = batches[batch]
-        return logistic_loss(_word_network(layers, *run), layers.given(right)) / _WORDS.batch
+        scores = _word_network(layers, *run, right.shape[1])
+        return logistic_loss(scores, layers.given(right)) / _WORDS.batch
 
     return fit_networks(loss, [fold for *_, fold in batches], _WORDS, seed)
 
 
-def _word_network(layers: Layers, vectors: Array, sentence: Array) -> Values:
+def _word_network(layers: Layers, vectors: Array, sentence: Array, outputs: int = 0) -> Values:
     """Each layer adds what it sees of two more words of the sentence, ever further away."""
     hidden = layers.dense("word", layers.dropout(layers.given(vectors), 0.25), _WORDS.hidden)
     for step in (1, 2, 4):
@@ -71,7 +72,7 @@ def _word_network(layers: Layers, vectors: Array, sentence: Array) -> Values:
             other = layers.rows(seen, (np.arange(len(sentence)) + by) % len(sentence)) * inside
             found = found + layers.dense(f"neighbour {by}", other, _WORDS.hidden)
         hidden = hidden + layers.relu(found)
-    return layers.dense("boundaries", layers.relu(hidden), len(Boundary), bias=-2)
+    return layers.dense("boundaries", layers.relu(hidden), outputs, bias=-2)
 
 
 def _runs(text: AnnotatedText, words: int) -> Iterator[tuple[slice, tuple[Array, Array]]]:

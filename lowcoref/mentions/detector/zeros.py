@@ -32,6 +32,7 @@ _GROWTH = Growth(rounds=90, rate=0.12, leaves=12, feature_share=0.4)
 _PROBE = Training(hidden=64, epochs=6, dropout=0.3)
 SHORTLIST = -5.0
 _VERB_TAGS = text_hashes(["VERB", "AUX"])
+(_MARKER_TAG,) = text_hashes(["SCONJ"])
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,6 +109,8 @@ class _Clauses:
     """The word after that verb, or the first of the sentence."""
     opening: Array
     """The first word of the sentence."""
+    marker: Array
+    """The last word since that verb that is tagged as opening a subordinate clause, or -1."""
 
 
 def _clauses(text: AnnotatedText) -> _Clauses:
@@ -117,7 +120,9 @@ def _clauses(text: AnnotatedText) -> _Clauses:
     run = preceding(~(ends & shifted(ends, -1)) | (opening == np.arange(len(ends))))
     verb = np.append(-1, preceding(ends))[run]
     verb = np.where(verb < opening, -1, verb)
-    return _Clauses(verb, np.maximum(verb + 1, opening), opening)
+    start = np.maximum(verb + 1, opening)
+    marker = np.full(len(ends), -1) if words.tag is None else preceding(words.tag == _MARKER_TAG)
+    return _Clauses(verb, start, opening, np.where(marker >= start, marker, -1))
 
 
 def _templates(text: AnnotatedText) -> Templates:
@@ -143,8 +148,17 @@ def _templates(text: AnnotatedText) -> Templates:
     found.add("last verb", words.key[clause.verb] * later, link, tag)
     found.add("same ending", words.suffix[0][clause.verb] == words.suffix[0], link * later, tag)
     if (parse := text.parse) is not None:
+        # "Before [he] left": a subject to the left of the marker belongs to the main clause.
+        marked = clause.marker >= 0
+        marker, before = (c[clause.marker] * marked for c in (words.key, near(text, words.key, -1)))
+        inner = np.where(marked, clause.marker + 1, clause.start)
+        found.add("marker", marker, tag)
+        found.add("marker before", marker, before, tag)
+        found.add("marker next", marker, words.coarse[np.minimum(inner, own)], tag)
+        found.add("marker place", marked, clause.marker == clause.start, later, tag)
         subject = parse.token_features[:, parse.TOKEN_FEATURES.index("subject")]
-        for name, first in (("clause", clause.start), ("sentence", clause.opening)):
+        stretches = {"clause": clause.start, "sentence": clause.opening, "inner clause": inner}
+        for name, first in stretches.items():
             mass = span_sums(subject.astype(np.float64), first, own - 1)
             found.add(f"subject in {name}", binned(np.minimum(mass, 1.2), 5), later, tag)
     if (morphology := text.document.layers.morphology) is not None:
@@ -218,6 +232,11 @@ def _evidence(
         columns |= {f"grammar_{name}": column[at] for name, column in of_word.items()}
         counted |= {name: of_word[name] for name in ("subject", "object", "preverb", "starts")}
         columns["likeliest_subject"] = over_spans(np.maximum, of_word["subject"], start, at)
+        inner = np.minimum(np.maximum(clause.marker[at] + 1, start), at)
+        columns["words_before_marker"] = inner - start
+        columns["subject_after_marker"] = over_spans(np.maximum, of_word["subject"], inner, at)
+        columns["free_mentions_after_marker"] = span_sums(free, inner, at - 1)
+        columns["mention_follows_marker"] = free[inner]
     for name, column in counted.items():
         columns[f"{name}_in_clause"] = span_sums(column.astype(np.float64), start, at - 1)
         columns[f"{name}_earlier"] = span_sums(column.astype(np.float64), opening, start - 1)
