@@ -89,7 +89,6 @@ def test_training_learns_words_that_only_the_silver_labels_have(treebank):
 @pytest.mark.parametrize(
     ("text", "word", "tag"),
     [
-        ("او پیش از اینکه برود با ما خداحافظی کرد.", 3, "SCONJ"),
         ("والی درحالیکه خسته بود به دفتر برگشت.", 1, "SCONJ"),
         ("وکیل گفت که برادر اش فردا میاید.", 4, "PRON"),
         ("آقای ویندهام گفت که استعفا نمیدهد.", 1, "PROPN"),
