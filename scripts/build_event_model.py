@@ -15,7 +15,9 @@ import simplemma
 
 import lowcoref
 from lowcoref.events import EventResolver, prepare
+from lowcoref.events.triggers.sentences import in_sentences
 from lowcoref.language.folding import fold
+from lowcoref.language.tokeniser.tokenise import tokenise
 
 ROOT = Path(__file__).resolve().parent.parent
 ENDINGS = ("", "s", "es", "d", "ed", "ing")
@@ -25,7 +27,7 @@ CARD = {
         "triggers and coreference": "ECB+ (Cybulska and Vossen 2014), CC BY 3.0",
         "triggers and After links": "Event StoryLine 1.0 (Caselli and Vossen 2017), CC BY 3.0",
         "thesaurus": "WordNet 3.0, copyright 2006 Princeton University, under its licence",
-        "stages": "model-written for lowcoref",
+        "stages and sentences with no event": "model-written for lowcoref",
         "lemmas": "looked up with simplemma",
     },
     "limits": "English news; After links are explanatory, not dates, and most are wrong",
@@ -34,6 +36,24 @@ CARD = {
 
 def topic(document):
     return document.name.partition("_")[0]
+
+
+def marked_sentences(document):
+    words, starts, events = [], [], []
+    for sentence in filter(lambda each: each.events, in_sentences(document)):
+        starts.append(len(words))
+        events += [
+            replace(event, tokens=tuple(token + len(words) for token in event.tokens))
+            for event in sentence.events
+        ]
+        words += sentence.words
+    return lowcoref.Document(document.name, tuple(words), tuple(starts), events=tuple(events))
+
+
+def eventless():
+    lines = Path(__file__).with_name("eventless_sentences.txt").read_text("utf-8").splitlines()
+    sentences = (line for line in lines if not line.startswith("#"))
+    return [tokenise(line, f"eventless {k}", "en") for k, line in enumerate(sentences)]
 
 
 def lemma_table(lexicon, corpus):
@@ -57,7 +77,9 @@ if __name__ == "__main__":
     # StoryLine marks more sentences of the same documents, so its copies replace ECB+'s.
     fuller = {d.name: d for d in stories if topic(d) not in set(map(topic, news_dev))}
     triggers = [fuller.pop(document.name, document) for document in news] + [*fuller.values()]
-    resolver = EventResolver("triggers,coreference,sequencing", language="en", words_only=True)
+    triggers = [*map(marked_sentences, triggers), *eventless()]
+    tasks = "triggers,coreference,sequencing"
+    resolver = EventResolver(tasks, language="en", sentences="all", words_only=True)
     resolver.fit({"triggers": triggers, "coreference": news, "sequencing": stories})
     state, lexicon = resolver._to_state(), resolver._fitted.lexicon
     state["lexicon"] = replace(lexicon, lemmas=lemma_table(lexicon, news + stories)).to_state()

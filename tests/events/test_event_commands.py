@@ -131,3 +131,9 @@ def test_explain_names_events_as_the_text_does(cli, tmp_path):
     assert [row["event"] for row in rows[:4]] == ["m1", "m2", "m3", "m4"]
     printed = cli(*explain, "--mention", "e1").out.splitlines()
     assert printed[2].split()[:8] == ["a", "m3", "e1", "earthquake", "same", "as", "e1", "quake"]
+
+
+def test_the_bundled_model_marks_no_word_of_a_text_without_events():
+    resolver = lowcoref.load("english-events")
+    assert resolver.resolve("Hello. The sky is blue. Apples, pears and plums.").events == ()
+    assert [event.tokens for event in resolver.resolve("The plane crashed.").events] == [(2,)]
