@@ -2,7 +2,6 @@
 
 news       Folds 3 to 5 of five. Each fold's model learns from the other four of dari_ntrex and
            from the rest of the bundled models' data. Settings were chosen on folds 1 and 2.
-           With --folds 3+4+5, one model learns from folds 1 and 2, and scores the other three.
 bundled    The bundled model on the Wikipedia articles that it never saw, and on fa_mehr's dev set.
 curve      What 10, 25, 50 and 100 Wikipedia openings buy, on those same articles.
 agreement  The texts that were labelled twice.
@@ -51,10 +50,7 @@ def on_news(options):
     tokenised = {document.name: document for document in lowcoref.read(data("mmax2", "dari_ntrex"))}
     folds, rest, results = news(data()).folds(5, seed=0), beside_the_news(data()), []
     for number in options.folds.split(","):
-        start, held_out = time.process_time(), [int(k) - 1 for k in number.split("+")]
-        test = reduce(add, (folds[k][1] for k in held_out))
-        names = {document.name for document in test}
-        train = lowcoref.Corpus(d for d in folds[held_out[0]][0] if d.name not in names)
+        start, (train, test) = time.process_time(), folds[int(number) - 1]
         resolver = lowcoref.Resolver("prs", encoder=options.encoder).fit(train + rest)
         print(
             f"fold {number}: trained in {time.process_time() - start:.0f} CPU seconds", flush=True
