@@ -7,11 +7,19 @@ from itertools import count
 from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 Array: TypeAlias = NDArray[Any]
 Columns: TypeAlias = dict[str, Array]
 """Arrays of one length, by name."""
+
+
+def appended(first: ArrayLike, second: ArrayLike) -> Array:
+    """Both end to end. A Python number counts as 64 bits, so -1 fits beside unsigned hashes.
+
+    `np.append` is changing that rule, and warns of it from numpy 2.6.
+    """
+    return np.concatenate([np.ravel(first), np.ravel(second)])
 
 
 def codes(values: Iterable[Hashable]) -> Array:

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from lowcoref.core.arrays import Array
+from lowcoref.core.arrays import Array, appended
 from lowcoref.core.document import Document
 from lowcoref.decoding.graph import Arcs, decode
 from lowcoref.events.task import Task, quality
@@ -47,8 +47,8 @@ def best_threshold(task: Task, trials: Sequence[Trial], default: float) -> float
     def counts(trial: int, above: int) -> Mapping[str, Counts]:
         """Decoding depends only on how many of a document's arcs pass the threshold."""
         document, arcs, scores = trials[trial]
-        root = np.sort(np.append(scores, -np.inf))[-above - 1]
-        chosen = decode(arcs, np.append(scores, np.full(len(arcs.event), root)))
+        root = np.sort(appended(scores, -np.inf))[-above - 1]
+        chosen = decode(arcs, appended(scores, np.full(len(arcs.event), root)))
         return task.counts(document, arcs, chosen)
 
     def at(threshold: float) -> float:

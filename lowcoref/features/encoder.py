@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from lowcoref.core.arrays import Array, over_spans
+from lowcoref.core.arrays import Array, appended, over_spans
 from lowcoref.features.definition import define
 from lowcoref.language.encoder.attention import paid
 from lowcoref.mentions.detector.probes import unit
@@ -59,7 +59,7 @@ def pair_network(
 
 def pair_batch(table: MentionTable, i: Array, j: Array) -> tuple[Array, Array, Array, Array]:
     """What `pair_network` takes: the mentions used, the pairs, and their rows among those."""
-    used, places = np.unique(np.append(i, j), return_inverse=True)
+    used, places = np.unique(appended(i, j), return_inverse=True)
     vectors = table.derived(_vectors)[used]
     count, parts, width = vectors.shape
     mentions = vectors.reshape(count, parts * width) * np.float32(width**0.5)

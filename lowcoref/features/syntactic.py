@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from lowcoref.core.arrays import Array
+from lowcoref.core.arrays import Array, appended
 from lowcoref.features.definition import define, first_true
 from lowcoref.language.traits import Trait
 from lowcoref.mentions.roles import last_subject, participants, speaker, subjects
@@ -34,7 +34,7 @@ def is_pronoun(table: MentionTable, i: Array, j: Array) -> Array:
     """Which of the two is a pronoun, of what kind, and whether the other is a subject."""
     first, second = table.is_pronoun[i], table.is_pronoun[j]
     talks, voice = table.derived(participants), table.derived(speaker)
-    voice_id = np.append(table.head_id, -1)[voice]
+    voice_id = appended(table.head_id, -1)[voice]
     reflexive, latest = table.is_reflexive[j], table.derived(last_subject)[j] == i
     talks_first, talks_second = talks[i], talks[j]
     return first_true(

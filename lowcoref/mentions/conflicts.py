@@ -11,7 +11,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from lowcoref.core.arrays import Array, ranges, sharing
+from lowcoref.core.arrays import Array, appended, ranges, sharing
 from lowcoref.language.packs.pack import SemanticClass
 from lowcoref.language.traits import Trait
 from lowcoref.language.words import GIVEN_NAME, PLACE
@@ -68,8 +68,8 @@ def contrasts(table: MentionTable) -> Contrasts:
     """The conflicts among mentions that share a word, are nested, or may both be people's names."""
     place, count = table.derived(content_places), len(table)
     people = np.flatnonzero(_may_be_person(table))
-    row = np.append(np.nonzero(place >= 0)[0], people)
-    lemmas = np.append(table.words.lemma_id[place[place >= 0]] + 1, np.zeros_like(people))
+    row = appended(np.nonzero(place >= 0)[0], people)
+    lemmas = appended(table.words.lemma_id[place[place >= 0]] + 1, np.zeros_like(people))
     outer, inner = ranges(np.arange(1, count + 1), np.searchsorted(table.start, table.end, "right"))
     earlier, later = sharing(row, table.documents.scoped(lemmas, row), NEAREST)
     unlike = (earlier < later) & (table.core_id[earlier] != table.core_id[later])
@@ -91,7 +91,7 @@ def content_places(table: MentionTable) -> Array:
     start = np.where(table.text.pack.head_first, table.first, table.start)
     chosen = np.searchsorted(places, start)[:, None] + np.arange(COMPARED_WORDS)
     inside = chosen < np.searchsorted(places, table.end + 1)[:, None]
-    return np.append(places, -1).take(np.where(inside & ~table.is_pronoun[:, None], chosen, -1))
+    return appended(places, -1).take(np.where(inside & ~table.is_pronoun[:, None], chosen, -1))
 
 
 def _may_be_person(table: MentionTable) -> Array:

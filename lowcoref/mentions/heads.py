@@ -10,7 +10,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from lowcoref.core.arrays import Array, ranges
+from lowcoref.core.arrays import Array, appended, ranges
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.language.packs.pack import SemanticClass
 from lowcoref.language.traits import Trait
@@ -20,7 +20,7 @@ from lowcoref.mentions.names.proper import names_of
 def following(marked: Array) -> Array:
     """For each position, and one past the last, the first marked one from there, or the length."""
     size = len(marked)
-    positions = np.append(np.where(marked, np.arange(size), size), size)
+    positions = appended(np.where(marked, np.arange(size), size), size)
     return np.minimum.accumulate(positions[::-1])[::-1]
 
 

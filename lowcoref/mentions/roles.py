@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from lowcoref.core.arrays import Array, shifted
+from lowcoref.core.arrays import Array, appended, shifted
 from lowcoref.language.packs.pack import Person, SemanticClass
 from lowcoref.language.traits import Trait
 from lowcoref.mentions.heads import following, preceding
@@ -27,7 +27,7 @@ def subjects(table: MentionTable) -> Array:
     free = ~table.is_nested & ~marked & ~governed & ~table.is_reflexive
     # The first free mention of a sentence may follow an adverb or a date.
     free &= table.semantic_class != SemanticClass.TIME
-    earlier = np.append(-1, preceding(free))[:-1]
+    earlier = appended(-1, preceding(free))[:-1]
     first = (earlier < 0) | (table.sentence[earlier] != table.sentence)
     found: Array = (free & (opens[table.start] | first)) | table.is_zero
     return found
@@ -58,7 +58,7 @@ def speaker(table: MentionTable) -> Array:
     able = ~table.derived(participants) & ~table.is_nested & ((subject & personal) | says)
     before = _last_before(table, able)
     after = following(able & says)[1:]
-    sentence = np.append(table.sentence, -1)
+    sentence = appended(table.sentence, -1)
     later = (sentence[before] != table.sentence) & (sentence[after] == table.sentence)
     return np.where(later, after, before)
 
@@ -73,5 +73,5 @@ def inner_strings(table: MentionTable) -> WordSets:
 def _last_before(table: MentionTable, marked: Array) -> Array:
     rows = np.flatnonzero(marked)
     rows = rows[np.argsort(table.end[rows], kind="stable")]
-    found = np.append(-1, rows)[np.searchsorted(table.end[rows], table.start)]
+    found = appended(-1, rows)[np.searchsorted(table.end[rows], table.start)]
     return np.where(found < table.documents.first, -1, found)

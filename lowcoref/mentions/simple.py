@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from lowcoref.core.arrays import shifted
+from lowcoref.core.arrays import appended, shifted
 from lowcoref.core.document import Mention, reading_order
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.language.traits import Trait
@@ -24,7 +24,7 @@ def simple_mentions(text: AnnotatedText) -> list[Mention]:
     title = words.have(Trait.TITLE) & goes_on
 
     first = np.flatnonzero(names.inside & (np.diff(names.last, prepend=-1) != 0))
-    titled = np.append(-1, preceding(~title | names.inside))[first] + 1
+    titled = appended(-1, preceding(~title | names.inside))[first] + 1
     spans = list(zip(titled.tolist(), names.last[first].tolist(), strict=True))
     in_name = np.zeros(len(position), dtype=bool)
     for start, end in spans:

@@ -16,7 +16,7 @@ from itertools import accumulate
 
 import numpy as np
 
-from lowcoref.core.arrays import Array, codes
+from lowcoref.core.arrays import Array, appended, codes
 from lowcoref.core.derived import Derives
 from lowcoref.core.document import Mention
 from lowcoref.core.segments import Segments
@@ -107,7 +107,7 @@ class MentionTable(Derives):
     @cached_property
     def is_nested(self) -> Array:
         """Whether a mention lies inside an earlier one."""
-        return np.greater_equal(np.maximum.accumulate(np.append(-1, self.end))[:-1], self.end)
+        return np.greater_equal(np.maximum.accumulate(appended(-1, self.end))[:-1], self.end)
 
     @cached_property
     def key_id(self) -> Array:

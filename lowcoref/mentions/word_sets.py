@@ -8,7 +8,7 @@ from itertools import chain
 
 import numpy as np
 
-from lowcoref.core.arrays import Array, codes, ranges
+from lowcoref.core.arrays import Array, appended, codes, ranges
 
 LONGEST_BAG = 24
 """Words past this many are left out, so that a very long span costs no more than a long one."""
@@ -29,7 +29,7 @@ class WordSets:
     @classmethod
     def of_spans(cls, ids: Array, counts: Array, start: Array, end: Array) -> WordSets:
         """For each span, the distinct ``ids`` of its words that ``counts`` marks."""
-        before = np.append(0, np.cumsum(counts))
+        before = appended(0, np.cumsum(counts))
         first = before[start]
         row, position = ranges(first, np.minimum(before[end + 1], first + LONGEST_BAG))
         return cls._of_members(np.unique(row << 32 | ids[counts][position]), len(start), None)

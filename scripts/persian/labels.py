@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lowcoref.core.arrays import Array
+from lowcoref.core.arrays import Array, appended
 from lowcoref.core.document import Document
 from lowcoref.language.grammar.templates import NAME_ROLES, ROLES, TAG, TAGS
 from lowcoref.language.view import make_view
@@ -34,7 +34,7 @@ def of_tree(tree: Tree) -> Labelled:
 def of_names(document: Document) -> Labelled:
     view = make_view(document, persian=True)
     marks = np.array(view.document.layers.names)
-    goes_on = np.append(np.char.startswith(marks[1:], "I-"), False)
+    goes_on = appended(np.char.startswith(marks[1:], "I-"), False)
     names = np.column_stack([marks != "O", goes_on, np.char.endswith(marks, "PER")])
     tags, roles = (np.full((len(names), len(kinds)), np.nan) for kinds in (TAGS, ROLES))
     return Labelled(view.spelled(persian=True)[0], view.keys, tags, roles, names)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from lowcoref.core.arrays import Array
+from lowcoref.core.arrays import Array, appended
 from lowcoref.core.document import Document
 from lowcoref.language.grammar import templates
 from lowcoref.language.grammar.model import Grammar, shares
@@ -79,7 +79,7 @@ def _stage(
     model = fit_logistic(slots.T, labels.astype(np.float32), folds, schedule, seed=0)
     kept = np.abs(model.weights[-1, 1:]).max(axis=1) >= smallest
     # Coarse weights compress far better.
-    weights = np.round(model.weights[-1:, np.append(True, kept)] * 32) / 32
+    weights = np.round(model.weights[-1:, appended(True, kept)] * 32) / 32
     return Linear(model.known[kept], weights), sigmoid(_scores(model, slots, folds))
 
 

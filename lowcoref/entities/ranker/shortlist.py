@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lowcoref.core.arrays import Array, Columns, dense, group_sum, ranges, rank_in_group
+from lowcoref.core.arrays import Array, Columns, appended, dense, group_sum, ranges, rank_in_group
 from lowcoref.decoding.clusters import antecedent_probabilities, cluster_sum
 from lowcoref.entities.ranker.first_pass import FirstScores, Pairs
 from lowcoref.entities.ranker.profiles import Profiles, profile_evidence
@@ -124,7 +124,7 @@ def _members(
     key = pairs.anaphor.astype(np.int64) * len(cluster) + cluster[pairs.antecedent]
     keys, own = np.unique(key[listed], return_inverse=True)
     place = np.searchsorted(keys, key)
-    rows = np.flatnonzero(np.append(keys, -1)[place] == key)
+    rows = np.flatnonzero(appended(keys, -1)[place] == key)
     rows = rows[np.argsort(place[rows], kind="stable")]
     starts = np.searchsorted(place[rows], np.arange(len(keys)))
 
@@ -168,7 +168,7 @@ def _history(pairs: Pairs, i: Array, j: Array, cluster: Array) -> Columns:
     last, size = row[stop - 1], stop - begin
 
     def share(flag: Array) -> Array:
-        running = np.append(0, np.cumsum(flag[row]))
+        running = appended(0, np.cumsum(flag[row]))
         part: Array = (running[stop] - running[begin]) / size
         return part
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lowcoref.core.arrays import Array, Columns, dense, group_sum, ranges
+from lowcoref.core.arrays import Array, Columns, appended, dense, group_sum, ranges
 from lowcoref.entities.linkers.linker import Example
 from lowcoref.entities.pairs import corefer
 from lowcoref.entities.ranker.templates import steps
@@ -94,7 +94,7 @@ class Vetoes:
         return strongest
 
     def evidence(self, i: Array, j: Array, cluster: Array) -> Columns:
-        odds = np.append(self.odds, np.nan)
+        odds = appended(self.odds, np.nan)
         return {
             "pair_conflict": odds[self.against(i, j, np.arange(len(cluster)))],
             "entity_conflict": odds[self.against(i, j, cluster)],

@@ -6,7 +6,7 @@ from collections import defaultdict
 
 import numpy as np
 
-from lowcoref.core.arrays import Array, codes, rank_in_group
+from lowcoref.core.arrays import Array, appended, codes, rank_in_group
 from lowcoref.features.events.table import EventPairs, EventTable, Named
 from lowcoref.features.indicators import Column
 from lowcoref.mentions.word_sets import WordSets
@@ -55,7 +55,7 @@ def neighbours(pairs: EventPairs) -> Named:
         words = table.beside(tokens)
         yield from pairs.labels(name, [table.shape(word) for word in words])
         yield f"same_{name}", pairs.same(words)
-    closed = np.flatnonzero(np.append(True, table.is_function_word)) - 1
+    closed = np.flatnonzero(appended(True, table.is_function_word)) - 1
     last = closed[np.searchsorted(closed, table.start) - 1]
     yield from pairs.compared("opener", table.beside(last))
     yield from pairs.numbers("opener_gap", table.start - last)
@@ -120,7 +120,7 @@ def position(pairs: EventPairs) -> Named:
     first, stop = table.bounds[sentence], table.bounds[sentence + 1]
     marked = codes(sentence.tolist())
     marks = np.array([not any(map(str.isalnum, key)) for key in table.keys], dtype=bool)
-    marks_before = np.append(0, np.cumsum(marks))
+    marks_before = appended(0, np.cumsum(marks))
     yield "mentions_apart", Column(b - a)
     yield "nearness", Column(np.minimum(b - a, 2) + 2 * ~pairs.same_sentence)
     yield "tokens_apart", Column(table.start[b] - table.end[a])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from lowcoref.core.arrays import Array, codes, span_sums
+from lowcoref.core.arrays import Array, appended, codes, span_sums
 from lowcoref.features.definition import NO_YES, define
 from lowcoref.features.extended.per_mention import of_each
 from lowcoref.mentions.table import MentionTable
@@ -17,7 +17,7 @@ _SINGLE_MARKS = ("'", "’", "`")
 def quotations(table: MentionTable) -> Array:
     """For each mention, the number of the quotation that it is in, from 1; or else 0."""
     text = table.text
-    sentence, punctuation = np.append(text.sentence, -1), np.append(text.words.punctuation, True)
+    sentence, punctuation = appended(text.sentence, -1), appended(text.words.punctuation, True)
     inside, opened, count = np.zeros(len(text.keys), dtype=np.int64), -1, 0
     for mark in np.flatnonzero(text.words.quote).tolist():
         leads = sentence[mark - 1] != sentence[mark] or text.keys[mark - 1] == ":"
@@ -61,7 +61,7 @@ def speech_verbs_between(table: MentionTable, i: Array, j: Array) -> Array:
 @of_each("discourse")
 def next_speech_verb(table: MentionTable) -> Array:
     """How far on in its sentence a verb of saying stands; unknown if none does."""
-    verbs = np.append(np.flatnonzero(table.text.words.speech), -1)
+    verbs = appended(np.flatnonzero(table.text.words.speech), -1)
     verb = verbs[np.searchsorted(verbs[:-1], table.end, side="right")]
     present = (verb >= 0) & (table.text.sentence[verb] == table.sentence)
     return np.where(present, verb - table.end, np.nan)
@@ -70,7 +70,7 @@ def next_speech_verb(table: MentionTable) -> Array:
 @of_each("discourse")
 def last_speech_verb(table: MentionTable) -> Array:
     """How far back in its sentence a verb of saying stands; unknown if none does."""
-    verbs = np.append(np.flatnonzero(table.text.words.speech), -1)
+    verbs = appended(np.flatnonzero(table.text.words.speech), -1)
     verb = verbs[np.searchsorted(verbs[:-1], table.start) - 1]
     present = (verb >= 0) & (table.text.sentence[verb] == table.sentence)
     return np.where(present, table.start - verb, np.nan)

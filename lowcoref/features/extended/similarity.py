@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from lowcoref.core.arrays import Array, group_sum, over_spans, previous_equal
+from lowcoref.core.arrays import Array, appended, group_sum, over_spans, previous_equal
 from lowcoref.features.definition import NO_YES, define
 from lowcoref.mentions.table import MentionTable
 from lowcoref.ml.hashing import string_hashes, text_hash
@@ -30,13 +30,13 @@ class Content:
 
 def content_words(table: MentionTable) -> Content:
     words = table.text.words
-    places = np.append(np.flatnonzero(~words.function), len(words.key))
+    places = appended(np.flatnonzero(~words.function), len(words.key))
     first, stop = np.searchsorted(places, table.start), np.searchsorted(places, table.end + 1)
     first = np.maximum(first, np.searchsorted(places, table.head) - CONTENT_WORDS + 1)
     chosen = first + np.arange(CONTENT_WORDS)[:, None]
     token = places[np.where(chosen < stop, chosen, -1)]
-    weight = np.append(1 / (1 + words.frequency / 3), np.float32(0))[token]
-    return Content(np.append(words.root, np.uint32(0))[token], weight)
+    weight = appended(1 / (1 + words.frequency / 3), np.float32(0))[token]
+    return Content(appended(words.root, np.uint32(0))[token], weight)
 
 
 @define("similarity")

@@ -10,7 +10,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from lowcoref.core.arrays import Array
+from lowcoref.core.arrays import Array, appended
 from lowcoref.core.segments import Segments
 from lowcoref.language.grammar import templates
 from lowcoref.language.grammar.parse import Parse
@@ -54,9 +54,7 @@ class Grammar:
         firsts = cuts[np.diff(cuts // _WORDS_AT_ONCE, prepend=-1) > 0].tolist()
         for start, stop in pairwise([*firsts, len(keys)]):
             own, runs = (at[(at >= start) & (at < stop)] - start for at in (starts, cuts))
-            tokens = Tokens(
-                words.between(start, stop), own, Segments(np.append(runs, stop - start))
-            )
+            tokens = Tokens(words.between(start, stop), own, Segments(appended(runs, stop - start)))
             batches.append(self._parse(tokens))
         return Parse.of(Tokens.of(words, sentence_starts), batches)
 

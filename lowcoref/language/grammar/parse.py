@@ -9,7 +9,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from lowcoref.core.arrays import Array, span_sums
+from lowcoref.core.arrays import Array, appended, span_sums
 from lowcoref.language.grammar.templates import (
     LONGEST,
     NAME_ROLES,
@@ -74,13 +74,13 @@ class Parse:
         either, size = self.phrases.max(axis=2), len(self.phrases)
         ends = np.arange(size)[:, None] + np.arange(LONGEST)
         ending = np.bincount(ends.ravel(), either.ravel(), size + 1)[: size + 1]
-        return np.append(either.sum(axis=1), 0), ending
+        return appended(either.sum(axis=1), 0), ending
 
     def _phrase_columns(self, starts: Array, ends: Array) -> dict[str, Array]:
         length = ends - starts
         found = self.phrases[starts, np.minimum(length, LONGEST - 1)] * (length < LONGEST)[:, None]
         starting, ending = self._phrase_mass
-        goes_on = np.append(self.roles[:, ROLE["continues"]], 0)
+        goes_on = appended(self.roles[:, ROLE["continues"]], 0)
 
         def chain(role: str) -> Array:
             """The log probability that an ezafe chain runs through the span and stops there."""
@@ -106,16 +106,16 @@ class Parse:
         comma, that, marker = (words.key == key for key in text_hashes((",", "که", "را")))
         starting, ending = self._phrase_mass
         before, after = at[-1][starts], at[1][ends]
-        name, name_goes_on, person = (np.append(odds, 0) for odds in tagged.name_odds.T)
+        name, name_goes_on, person = (appended(odds, 0) for odds in tagged.name_odds.T)
 
         def expected(*tags: str) -> Array:
             odds = tagged.tag_odds[:, [TAG[tag] for tag in tags]].sum(axis=1, dtype=np.float64)
             return span_sums(odds, starts, ends)
 
         verb = tokens.following(tagged.is_verb)[ends]
-        plural_verb = np.append(self.roles[:, ROLE["plural_verb"]], 0.5)
+        plural_verb = appended(self.roles[:, ROLE["plural_verb"]], 0.5)
         # Number shows on the last word of a verb group: گفته بودند.
-        finite = tokens.following(tagged.is_verb & ~np.append(tagged.is_verb, False)[at[1]])[ends]
+        finite = tokens.following(tagged.is_verb & ~appended(tagged.is_verb, False)[at[1]])[ends]
         plural = np.isin(words.affix[starts], text_hashes(("-ها", "-های", "-هایی", "-ان", "-یان")))
         return {
             "prepositions": expected("ADP"),

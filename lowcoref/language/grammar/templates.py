@@ -8,7 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
-from lowcoref.core.arrays import Array, ranges, span_sums
+from lowcoref.core.arrays import Array, appended, ranges, span_sums
 from lowcoref.core.segments import Segments
 from lowcoref.language.grammar.wordlist import Words
 from lowcoref.ml.hashing import Templates, mix
@@ -47,7 +47,7 @@ class Tokens:
     @cached_property
     def bounds(self) -> tuple[Array, Array]:
         """The start and the stop of each token's sentence."""
-        stops = np.append(self.starts, len(self))[1:]
+        stops = appended(self.starts, len(self))[1:]
         return np.repeat(self.starts, stops - self.starts), np.repeat(stops, stops - self.starts)
 
     @cached_property
@@ -62,17 +62,17 @@ class Tokens:
 
     def following(self, wanted: Array) -> Array:
         """For each token, the next wanted token of its sentence."""
-        rows = np.append(np.where(wanted, np.arange(len(self)), len(self))[1:], len(self))
+        rows = appended(np.where(wanted, np.arange(len(self)), len(self))[1:], len(self))
         return self.within(np.minimum.accumulate(rows[::-1])[::-1])
 
     def preceding(self, wanted: Array) -> Array:
-        rows = np.append(-1, np.where(wanted, np.arange(len(self)), -1)[:-1])
+        rows = appended(-1, np.where(wanted, np.arange(len(self)), -1)[:-1])
         return self.within(np.maximum.accumulate(rows))
 
 
 def padded(values: Array) -> Array:
     """A column like those of `Words`: from 1, with a 0 for what is beyond the sentence."""
-    return np.append(values + 1, 0).astype(np.uint32)
+    return appended(values + 1, 0).astype(np.uint32)
 
 
 def word_templates(tokens: Tokens) -> Templates:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lowcoref.core.arrays import Array
+from lowcoref.core.arrays import Array, appended
 from lowcoref.ml.hashing import text_hash
 from lowcoref.storage.archive import State
 
@@ -62,7 +62,7 @@ class Words(NamedTuple):
 
     def between(self, start: int, stop: int) -> Words:
         """These rows, and the last, which is of zeros."""
-        return Words(*(np.append(column[start:stop], column[-1]) for column in self))
+        return Words(*(appended(column[start:stop], column[-1]) for column in self))
 
 
 # These are keys: آ and ئ are already folded.

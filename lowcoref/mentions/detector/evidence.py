@@ -11,6 +11,7 @@ import numpy as np
 from lowcoref.core.arrays import (
     Array,
     Columns,
+    appended,
     dense,
     group_sum,
     over_spans,
@@ -170,10 +171,10 @@ def _senses(text: AnnotatedText, spans: Spans) -> Columns:
     for name, kind in (("sense", words.sense), ("class", words.semantic_class)):
         group, count = documents.groups(kind).astype(np.int64), len(kind)
         places = group * count + np.arange(count)
-        every, marked = np.sort(places), np.append(np.sort(places[pointed]), count**2)
+        every, marked = np.sort(places), appended(np.sort(places[pointed]), count**2)
         start, end = (group[word] * count + edge for edge in (spans.start, spans.end))
         later = marked[np.searchsorted(marked, end, "right")]
-        earlier = np.append(-1, every)[np.searchsorted(every, start)]
+        earlier = appended(-1, every)[np.searchsorted(every, start)]
         returns, follows = (
             (kind[word] > 0) & (k // count == group[word]) for k in (later, earlier)
         )
@@ -204,7 +205,7 @@ def _gap_to_twin(ids: Array) -> Array:
     order = np.argsort(ids, kind="stable")
     gaps = np.where(np.diff(ids[order]) == 0, np.diff(order), _NO_TWIN)
     nearest = np.empty(len(ids))
-    nearest[order] = np.minimum(np.append(gaps, _NO_TWIN), np.append(_NO_TWIN, gaps))
+    nearest[order] = np.minimum(appended(gaps, _NO_TWIN), appended(_NO_TWIN, gaps))
     return nearest
 
 

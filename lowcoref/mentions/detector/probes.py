@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from lowcoref.core.arrays import Array, Columns, over_spans, shifted
+from lowcoref.core.arrays import Array, Columns, appended, over_spans, shifted
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.mentions.detector.boundaries import Boundary, Spans
 from lowcoref.mentions.detector.spans import weakest_joint
@@ -131,4 +131,4 @@ def _padded(texts: Sequence[AnnotatedText]) -> tuple[Array, Array, Array]:
     vectors = np.concatenate([*parts, np.zeros_like(parts[0][:1])])
     opens = np.concatenate([np.diff(text.sentence, prepend=-1) != 0 for text in texts])
     rows = np.arange(len(opens))
-    return vectors, np.where(opens, -1, rows - 1), np.where(np.append(opens[1:], 1), -1, rows + 1)
+    return vectors, np.where(opens, -1, rows - 1), np.where(appended(opens[1:], 1), -1, rows + 1)

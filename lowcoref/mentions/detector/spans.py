@@ -6,7 +6,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lowcoref.core.arrays import Array, over_spans, ranges, rank_in_group, recurrence, span_sums
+from lowcoref.core.arrays import (
+    Array,
+    appended,
+    over_spans,
+    ranges,
+    rank_in_group,
+    recurrence,
+    span_sums,
+)
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.language.syntax import constituents
 from lowcoref.mentions.detector.boundaries import Boundary, Spans, binned, near
@@ -33,9 +41,9 @@ class Detection:
         return cls(Spans(*np.zeros((2, 0), dtype=np.int64)), np.zeros(0))
 
     def with_zeros(self, words: Array, probability: Array) -> Detection:
-        spans = Spans(np.append(self.spans.start, words), np.append(self.spans.end, words))
+        spans = Spans(appended(self.spans.start, words), appended(self.spans.end, words))
         order = np.argsort(spans.codes, kind="stable")
-        chances = np.append(self.probability, probability)
+        chances = appended(self.probability, probability)
         return Detection(spans[order], chances[order], order >= len(self.spans))
 
 

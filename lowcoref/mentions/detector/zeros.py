@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lowcoref.core.arrays import Array, Columns, over_spans, shifted, span_sums
+from lowcoref.core.arrays import Array, Columns, appended, over_spans, shifted, span_sums
 from lowcoref.core.progress import progress
 from lowcoref.language.annotated import AnnotatedText
 from lowcoref.language.traits import Trait
@@ -118,7 +118,7 @@ def _clauses(text: AnnotatedText) -> _Clauses:
     ends = words.punctuation if words.tag is None else np.isin(words.tag, _VERB_TAGS)
     opening = np.searchsorted(text.sentence, text.sentence)
     run = preceding(~(ends & shifted(ends, -1)) | (opening == np.arange(len(ends))))
-    verb = np.append(-1, preceding(ends))[run]
+    verb = appended(-1, preceding(ends))[run]
     verb = np.where(verb < opening, -1, verb)
     start = np.maximum(verb + 1, opening)
     marker = np.full(len(ends), -1) if words.tag is None else preceding(words.tag == _MARKER_TAG)

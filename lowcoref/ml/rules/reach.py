@@ -12,7 +12,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from lowcoref.core.arrays import Array
+from lowcoref.core.arrays import Array, appended
 from lowcoref.ml.columns import Column
 from lowcoref.ml.rules.rule import Rule
 
@@ -45,7 +45,7 @@ def _domain(place: int, column: Column, rules: Sequence[Rule]) -> Array:
         values = np.concatenate(
             [marks, *(np.nextafter(marks, np.float32(s)) for s in ("inf", "-inf"))]
         )
-    return np.append(np.unique(values), np.float32("nan"))
+    return appended(np.unique(values), np.float32("nan"))
 
 
 def _box(rule: Rule, domains: Sequence[Array]) -> _Box:
