@@ -112,6 +112,11 @@ class _Clauses:
     marker: Array
     """The last word since that verb that is tagged as opening a subordinate clause, or -1."""
 
+    @property
+    def inner(self) -> Array:
+        """The word after the marker, or else ``start``."""
+        return np.maximum(self.marker + 1, self.start)
+
 
 def _clauses(text: AnnotatedText) -> _Clauses:
     words = text.words
@@ -149,9 +154,8 @@ def _templates(text: AnnotatedText) -> Templates:
     found.add("same ending", words.suffix[0][clause.verb] == words.suffix[0], link * later, tag)
     if (parse := text.parse) is not None:
         # "Before [he] left": a subject to the left of the marker belongs to the main clause.
-        marked = clause.marker >= 0
+        marked, inner = clause.marker >= 0, clause.inner
         marker, before = (c[clause.marker] * marked for c in (words.key, near(text, words.key, -1)))
-        inner = np.where(marked, clause.marker + 1, clause.start)
         found.add("marker", marker, tag)
         found.add("marker before", marker, before, tag)
         found.add("marker next", marker, words.coarse[np.minimum(inner, own)], tag)
@@ -232,7 +236,7 @@ def _evidence(
         columns |= {f"grammar_{name}": column[at] for name, column in of_word.items()}
         counted |= {name: of_word[name] for name in ("subject", "object", "preverb", "starts")}
         columns["likeliest_subject"] = over_spans(np.maximum, of_word["subject"], start, at)
-        inner = np.minimum(np.maximum(clause.marker[at] + 1, start), at)
+        inner = np.minimum(clause.inner[at], at)
         columns["words_before_marker"] = inner - start
         columns["subject_after_marker"] = over_spans(np.maximum, of_word["subject"], inner, at)
         columns["free_mentions_after_marker"] = span_sums(free, inner, at - 1)
